@@ -1,0 +1,382 @@
+// From the other end: a known tally is written in every layout, shape and decoration, and must be read.
+import { describe, expect, test } from 'vitest';
+import { readClaim } from '#formats/tallies/claim.ts';
+import { ResultCounter } from '#formats/tallies/stream.ts';
+import { describeOption } from '#formats/tallies/words.ts';
+import { inEveryShape } from './every-shape.ts';
+import { transpose, upTo } from './writers.ts';
+
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+const NAMES = ['Ann', 'Bo', 'Cy Lee', 'Di', 'Ed', 'Flo', 'Gus', 'Hal', 'Ivy'];
+
+describe('a tally', () => {
+  const read = (claim, text, wishes) =>
+    new ResultCounter(readClaim(claim).value, wishes).add(text).finish().result;
+  const countsIn = (rolls, outcomes) =>
+    outcomes.map((outcome) => rolls.filter((roll) => roll === outcome).length);
+
+  function truthOf({ between }, sides = 6) {
+    const faces = upTo(sides);
+    const each = between(4, 6) * sides;
+    const rolls = upTo(between(4, 9)).map(() => upTo(each).map(() => between(1, sides)));
+    const counts = rolls.map((own) => countsIn(own, faces));
+    return {
+      faces,
+      rolls,
+      counts,
+      all: rolls.flat(),
+      totals: countsIn(rolls.flat(), faces),
+      names: NAMES.slice(0, rolls.length),
+    };
+  }
+
+  const withTotals = (rows) => {
+    const wide = rows.map((row, index) => [...row, index ? sum(row.slice(1)) : 'Total']);
+    return [...wide, ['Total', ...transpose(wide.slice(1)).slice(1).map(sum)]];
+  };
+  const byPupil =
+    (corner, heading, label = (name) => name) =>
+    ({ faces, counts, names }) => [
+      [corner, ...faces.map(heading)],
+      ...counts.map((row, index) => [label(names[index], index + 1), ...row]),
+    ];
+  const twoColumns =
+    (headings, face = String, count = String) =>
+    ({ faces, totals }) => [
+      ...(headings ? [headings] : []),
+      ...faces.map((at) => [face(at), count(totals[at - 1])]),
+    ];
+  const numbered =
+    (headings, label = String) =>
+    ({ all }) => [...(headings ? [headings] : []), ...all.map((roll, index) => [label(index + 1), roll])];
+  const rollsByPupil =
+    (corner, heading, label = (name) => name) =>
+    ({ rolls, names }) => [
+      [corner, ...upTo(rolls[0].length).map(heading)],
+      ...rolls.map((row, index) => [label(names[index], index + 1), ...row]),
+    ];
+  const WORDS = ['Ones', 'Twos', 'Threes', 'Fours', 'Fives', 'Sixes'];
+
+  /** These read the same when they are turned on their side. */
+  const EITHER_WAY = {
+    'a row for each pupil': byPupil('Name', String),
+    'pupils under an empty corner': byPupil('', String),
+    'named groups': byPupil('Group', String, (_, number) => `Group ${number}`),
+    'lettered tables': byPupil('Table', String, (_, number) => 'ABCDEFGHI'[number - 1]),
+    'year groups': byPupil('Class', String, (_, number) => `Year ${number + 6}`),
+    'faces in words': byPupil('Pupil', (face) => WORDS[face - 1]),
+    'faces as "Face 1"': byPupil('Pupil', (face) => `Face ${face}`),
+    'faces as "1s"': byPupil('Name', (face) => `${face}s`),
+    'faces as pictures': byPupil('Name', (face) => '⚀⚁⚂⚃⚄⚅'[face - 1]),
+    'numbered pupils, with faces in Chinese': byPupil(
+      '学号',
+      (face) => `${face}点`,
+      (_, number) => 200 + number,
+    ),
+    'totals on two sides': (truth) => withTotals(byPupil('Name', String)(truth)),
+    'a total under a strange heading': (truth) =>
+      byPupil('Name', String)(truth).map((row, index) => [...row, index ? sum(row.slice(1)) : 'Summe']),
+    'a mean below': (truth) => [
+      ...byPupil('Name', String)(truth),
+      ['Mean', ...truth.totals.map((total) => (total / truth.names.length).toFixed(1))],
+    ],
+    'faces and counts': twoColumns(['Face', 'Count']),
+    'faces and counts in German': twoColumns(['Augenzahl', 'Anzahl']),
+    'faces and totals': twoColumns(['Score', 'Total']),
+    'counts with units': twoColumns(
+      ['点数', '次数'],
+      (face) => `${face}点`,
+      (count) => `${count}次`,
+    ),
+    'observed and expected': ({ faces, totals }) => [
+      ['Face', 'Observed', 'Expected'],
+      ...faces.map((face) => [face, totals[face - 1], 20]),
+    ],
+    'actual and predicted': ({ faces, totals }) => [
+      ['Face', 'Actual', 'Predicted'],
+      ...faces.map((face) => [face, totals[face - 1], 20]),
+    ],
+    'a running total': ({ faces, totals }) => [
+      ['Score', 'Frequency', 'Cumulative frequency'],
+      ...faces.map((face) => [face, totals[face - 1], sum(totals.slice(0, face))]),
+    ],
+    'counts and shares': ({ faces, totals, all }) => [
+      ['Roll', 'Frequency', 'Percent'],
+      ...faces.map((face) => [
+        face,
+        totals[face - 1],
+        `${Math.round((100 * totals[face - 1]) / all.length)}%`,
+      ]),
+      ['Total', all.length, '100%'],
+    ],
+    'numbered rolls': numbered(['Roll', 'Result']),
+    'numbered trials': numbered(['Trial', 'Score']),
+    'rolls for each pupil': rollsByPupil('Name', String),
+    'rolls under "Roll 1"': rollsByPupil('Name', (number) => `Roll ${number}`),
+    'rolls for numbered pupils': rollsByPupil(
+      'Pupil',
+      (number) => `Roll ${number}`,
+      (_, number) => number,
+    ),
+  };
+  const ONE_WAY = {
+    'bare faces and counts': twoColumns(),
+    'counts before faces': (truth) => twoColumns(['Face', 'Count'])(truth).map((row) => row.toReversed()),
+    'faces sorted by count': (truth) => twoColumns()(truth).sort((a, b) => b[1] - a[1]),
+    'strokes and their count': ({ faces, totals }) => [
+      ['Face', 'Tally', 'Frequency'],
+      ...faces.map((face) => [face, '/'.repeat(totals[face - 1]), totals[face - 1]]),
+    ],
+    'a row for each group and face': ({ faces, counts }) => [
+      ['Group', 'Face', 'Count'],
+      ...counts.flatMap((row, group) => faces.map((face) => [group + 1, face, row[face - 1]])),
+    ],
+    'two classes, each under its headings': (truth) => {
+      const [top, ...rows] = byPupil('Name', String)(truth);
+      return [top, ...rows.toSpliced(2, 0, top)];
+    },
+    'counts with no names': ({ faces, counts }) => [faces, ...counts],
+    'bare numbered rolls': numbered(),
+    'rolls numbered under 次数': numbered(['次数', '点数']),
+    'rolls numbered under Count': numbered(['Count', 'Result']),
+    'rolls numbered in German': numbered(['Wurf', 'Augen']),
+    'rolls as "Roll 1"': numbered(undefined, (number) => `Roll ${number}`),
+    'a form’s responses': ({ all }) => [
+      ['Timestamp', 'Name', 'Age', 'Roll'],
+      ...all.map((roll, index) => [`10:${10 + (index % 50)}:00`, NAMES[index % 2], 5, roll]),
+    ],
+    'rolls beside names': ({ rolls, names }) => rolls.map((row, index) => [names[index], ...row]),
+    'a block of rolls': ({ rolls }) => rolls,
+  };
+  const turnedOver = Object.entries(EITHER_WAY).map(([name, write]) => [
+    `${name}, turned`,
+    (truth) => transpose(write(truth)),
+  ]);
+
+  test.each([...Object.entries({ ...EITHER_WAY, ...ONE_WAY }), ...turnedOver])('as %s', (_, layout) =>
+    inEveryShape((choose, write) => {
+      const truth = truthOf(choose);
+      const text = write(layout(truth));
+      const result = read('d6', text);
+      return result.value?.evidence.counts.join() === truth.totals.join()
+        ? undefined
+        : [result.problem ?? 'MISREAD', text.slice(0, 150)];
+    }),
+  );
+
+  test.each([
+    [
+      'coin',
+      ({ between }) => [
+        ['Name', 'Heads', 'Tails'],
+        ...NAMES.map((name) => [name, between(0, 9), between(0, 9)]),
+      ],
+    ],
+    [
+      'coin',
+      ({ between }) => [
+        ['Pupil', 'H', 'T'],
+        ...upTo(7).map((number) => [number, between(2, 9), between(2, 9)]),
+      ],
+    ],
+    [
+      'equal',
+      ({ between }) => [
+        ['Player', 'Sword', 'Shield', 'Gem'],
+        ...upTo(4).map((number) => [number, ...upTo(3).map(() => between(5, 40))]),
+      ],
+    ],
+    [
+      'd20',
+      ({ between }) => [
+        ['Name', ...upTo(20)],
+        ...NAMES.map((name) => [name, ...upTo(20).map(() => between(0, 4))]),
+      ],
+    ],
+    [
+      '2d6',
+      ({ between }) => [
+        ['Group', ...upTo(11, 2)],
+        ...NAMES.map((name) => [name, ...upTo(11).map(() => between(0, 9))]),
+      ],
+    ],
+  ])('of %s, with a row for each pupil (%#)', (claim, rowsOf) =>
+    inEveryShape((choose, write) => {
+      const rows = rowsOf(choose);
+      const text = write(rows);
+      const { value, problem } = read(claim, text);
+      return value?.evidence.counts.join() === transpose(rows.slice(1)).slice(1).map(sum).join()
+        ? undefined
+        : [problem ?? 'MISREAD', text.slice(0, 150)];
+    }),
+  );
+
+  test.each([
+    [
+      'd6',
+      'Name,1,2,3,4,5,6\nAnn,3,4,2,5,3,1\nBo,6,2,2,4,1,3',
+      { rows: [9, 6, 4, 9, 4, 4], numbered: [2, 3, 3, 2, 1, 1] },
+    ],
+    ['d4', '1 3\n2 3\n3 1\n4 2', { columns: [3, 3, 1, 2], numbered: [1, 1, 2, 0], results: [2, 2, 3, 1] }],
+    ['d4', '1. 3\n2. 3\n3. 1\n4. 2', { columns: [3, 3, 1, 2], numbered: [1, 1, 2, 0] }],
+    ['d4', '3 3 1 2', { results: [1, 1, 2, 0], list: [3, 3, 1, 2] }],
+    ['2d3', '2 3\n3 3\n2 2', { results: [3, 3, 0, 0, 0], sums: [0, 0, 1, 1, 1] }],
+  ])('that two truths could give is a question: %s %j', (claim, text, truths) => {
+    const { code, options } = read(claim, text).problem;
+    expect([code, options.map(({ layout }) => layout).sort()]).toEqual([
+      'which-layout',
+      Object.keys(truths).sort(),
+    ]);
+    const given = Object.keys(truths).map((layout) => [
+      layout,
+      read(claim, text, { layout }).value.evidence.counts,
+    ]);
+    expect(Object.fromEntries(given)).toEqual(truths);
+  });
+
+  test.each([
+    ['2d3', 'Die 1,2,3,3\nDie 2,2,2,3\nTotal,4,5,6', [0, 0, 1, 1, 1]],
+    ['2d3', 'Name,Roll 1,Roll 2,Total\nAnn,2,6,8\nBo,4,4,8', [1, 0, 2, 0, 1]],
+    ['d3', 'Die 1,Die 2,Total\n1,2,3\n3,3,6', [1, 1, 2]],
+    ['d3', '     [,1] [,2]\n[1,]    3    3\n[2,]    1    3', [1, 0, 3]],
+    ['d3', ' [1] 3 1 3\n [4] 2 3', [1, 1, 3]],
+    ['d3', '> sample(1:3, 3, replace=TRUE)\n[1] 3 1 3', [1, 0, 2]],
+    ['d3', '>>> rng.integers(1, 4, 4)\narray([3, 1, 3, 2])', [1, 1, 2]],
+    ['d3', '>> x = randi(3, 1, 4)\n\nx =\n\n     3     1     3     2\n', [1, 1, 2]],
+    ['coin', '组别,抛掷次数,正面,反面\n1,50,23,27\n2,50,26,24', [49, 51]],
+    ['d6', 'Roll,Result,Roll,Result\n1,3,4,2\n2,5,5,2\n3,1,6,6', [1, 2, 1, 0, 1, 1]],
+    ['d6', 'Red die,Blue die\n3,1\n4,6\n5,1', [2, 0, 1, 1, 1, 1]],
+    ['coin', 'Group,第1组,第2组\nH,8,13\nT,12,7', [21, 19]],
+    ['d3', 'In [3]: rolls\nOut[3]: array([3, 1, 3, 2])', [1, 1, 2]],
+    ['d3', '(array([1, 2, 3]), array([ 9, 11,  8]))', [9, 11, 8]],
+    [
+      'd3',
+      '# A tibble: 3 × 2\n   face     n\n  <int> <int>\n1     1     9\n2     2    11\n3     3     8',
+      [9, 11, 8],
+    ],
+    ['d3', 'Name,Roll\nAnn,3\nMax,2\nMin,3', [0, 1, 2]],
+    ['d3', 'Bin\tFrequency\n1\t3\n2\t5\n3\t2\nMore\t0', [3, 5, 2]],
+    ['d3', 'Row Labels\tCount of Roll\n1\t3\n2\t5\n3\t2\n(blank)\t\nGrand Total\t10', [3, 5, 2]],
+    ['d3', 'Roll 1: 3, Roll 2: 3, Roll 3: 1', [1, 0, 2]],
+    ['d3', '1: 10 times\n2: 8 times\n3: 1 time', [10, 8, 1]],
+    ['d3', '1点10次，2点8次，3点11次', [10, 8, 11]],
+    ['d3', '3    12\n1    11\n2     9\nName: count, dtype: int64', [11, 9, 12]],
+    ['d3', '1点：10次；2点：8次；3点：11次', [10, 8, 11]],
+    ['d3', '60 rolls\n1点出现了10次，2点出现了8次，3点出现了42次', [10, 8, 42]],
+    ['d3', 'Student Attempt Value\nAnn 1 3\nAnn 2 3\nAnn 3 1\nBo 1 2\nBo 2 3', [1, 1, 3]],
+    ['d3', 'Teacher: Ms Lee\n12 ones, 14 twos, 20 threes\nThanks', [12, 14, 20]],
+    ['d3', '10个1，8个2，11个3', [10, 8, 11]],
+    ['d3', '- 1: 10\n- 2: 8\n- 3: 11', [10, 8, 11]],
+    ['d3', 'Group 1\n3 1 3 3\n\nGroup 2\n2 2 1 3', [2, 2, 4]],
+    ['d3', 'Ann 3, 1, 3, 3\nBo 2, 2, 1, 3', [2, 2, 4]],
+    ['d4', 'Name Ann Cy Lee Di Mean\n1 4 6 5 5\n2 9 6 6 7\n3 11 8 5 8\n4 6 7 5 6', [15, 21, 24, 18]],
+    ['d3', 'Name Group 1 2 3\nAnn 1 7 3 0\nBo 2 5 1 4', [12, 4, 4]],
+    [
+      'd3',
+      'Name,1,2,3\nAnn,7,2,4\nBo,6,3,1\nSubtotal,13,5,5\nCy,1,8,2\nSubtotal,1,8,2\nTotal,14,13,7',
+      [14, 13, 7],
+    ],
+    ['2d3', 'Total,2,3,4,5,6\nFrequency,1,4,9,3,2', [1, 4, 9, 3, 2]],
+    ['equal', 'Name,Choice\nAnn,Rock\nBo,Paper\nCy,Rock', [2, 1]],
+    ['1%', '抽了200次，出了3个', [3, 197]],
+    ['coin', '[1] H T H\nLevels: H T', [2, 1]],
+    ['coin', '30 heads, 20 tails', [30, 20]],
+    ['1 in 10,000', 'Player,Kills,Drops\nAnn,300,2\nBo,500,4', [6, 794]],
+    ['equal', 'Sandals 1,202\nLeather cap 298\nTime potion 7', [1202, 298, 7]],
+    ['equal', '3x Leather cap\n5x Sash', [3, 5]],
+    ['equal', 'Sash\nLeather cap\nSash', [2, 1]],
+  ])('of %s, as %j', (claim, text, counts) =>
+    expect(read(claim, text).value?.evidence.counts).toEqual(counts),
+  );
+
+  test('of many pupils is added up across the blocks of a long file', () => {
+    const text = `Name,1,2,3\n${upTo(6000)
+      .map((pupil) => `Pupil ${pupil},7,0,2\n`)
+      .join('')}`;
+    expect(read('d3', text).value.evidence.counts).toEqual([42_000, 0, 12_000]);
+  });
+
+  const ROLLS = [...'314432142241'];
+  test.each([
+    ['d4', 'Face,O,E\n1,7,9\n2,12,9\n3,8,9\n4,9,9', [7, 12, 8, 9]],
+    ['d4', 'Face,Us,So far\n1,7,7\n2,12,19\n3,8,27\n4,9,36', [7, 12, 8, 9]],
+    ['d4', 'score count running count\n1 7 7\n2 12 19\n3 8 27\n4 9 36', [7, 12, 8, 9]],
+    ['d4', 'Name,1,2,3,4\nAnn,7,2,2,3\nBo,6,3,0,2\nEveryone,33,25,22,28', [13, 5, 2, 5]],
+    ['d4', 'Name,Go 1,Go 2,Go 3,Best\nAnn,1,4,2,4\nBo,3,3,1,3', [2, 1, 2, 1]],
+    ['d4', `Die,Result\n${ROLLS.map((roll, at) => `${1 + (at % 2)},${roll}`).join('\n')}`, [3, 3, 2, 4]],
+    ['d4', `Set,What did you get?\n${ROLLS.map((roll) => `2,${roll}`).join('\n')}`, [3, 3, 2, 4]],
+    ['d4', 'Name,Shoe,Wurf\nAnn,2,3\nBo,1,4\nCy,3,2', [0, 1, 1, 1]],
+    ['d4', 'siblings,what I got\n2,3\n1,4\n3,3', [0, 0, 2, 1]],
+    ['d4', 'Face,Mine,Anteil\n1,27,19\n2,42,30\n3,39,28\n4,32,23', [27, 42, 39, 32]],
+    ['d6', 'Trial,Result,Six?\n1,3,0\n2,6,1\n3,2,0', [0, 1, 1, 0, 0, 1]],
+    ['d6', 'Roll,Result\n1,3\n2,5', [0, 0, 1, 0, 1, 0]],
+    ['d4', 'Guess,Actual\n2,3\n1,4\n3,3', [0, 0, 2, 1]],
+    ['d4', 'Name,Roll\nAnn,3\nBo,4\nCy,2\nMax,4\nMin,2', [0, 1, 1, 1]],
+    ['d4', 'Name,Roll\nAnn,3\nBo,4\nCy,2\nCount,3', [0, 1, 1, 1]],
+    ['d4', 'Name,1,2,3,4\nExample,5,5,6,4\nAnn,7,2,8,3\nBo,6,3,9,2', [13, 5, 17, 5]],
+    ['d6', 'Face,Anzahl,Prozent\n1,6,12\n2,8,16\n3,9,18\n4,11,22\n5,10,20\n6,6,12', [6, 8, 9, 11, 10, 6]],
+    ['d4', '   seat  got\n0     2    3\n1     1    4\n2     3    2\n3     3    2', [0, 2, 1, 1]],
+    ['d4', 'Name,Which table are you at?,What did you roll?\nAnn,2,3\nBo,1,4', [0, 0, 1, 1]],
+    ['d4', 'Name,Roll,Modifier,Total\nAnn,4,3,7\nBo,1,2,3\nCy,4,1,5', [1, 0, 0, 2]],
+    ['d4', 'Face,After 20,After 40\n1,6,12\n2,3,6\n3,4,9\n4,7,13', [12, 6, 9, 13]],
+    ['1%', 'Kill,Boss,Drop\n1,1,0\n2,1,0\n3,0,1\n4,1,0', [1, 3]],
+    ['coin', '抛掷次数,50,100,150\n正面朝上的次数,24,52,77', [77, 73]],
+  ])(
+    'with a row or column that stands out is a question, one of whose answers leaves it out: %s %j',
+    (claim, text, counts) => {
+      const { options } = read(claim, text).problem;
+      const answers = options.map(
+        ({ layout, pins }) => read(claim, text, { layout, ...pins }).value.evidence.counts,
+      );
+      expect(answers).toContainEqual(counts);
+      expect(answers.map(sum)).toEqual(options.map(({ results }) => results));
+    },
+  );
+
+  test.each([
+    ['Face,Percent\n1,10%\n2,20%\n3,20%\n4,20%\n5,20%\n6,10%', 'which-layout'],
+    ['Ann: I got 3 sixes\nBo: I got 2 sixes', 'which-layout'],
+    ['3\n4\nlater we got 5, 1, 6, 2 and 2', 'not-a-tally'],
+  ])('that would lose its results is not read: %j', (text, code) =>
+    expect(read('d6', text).problem?.code).toBe(code),
+  );
+
+  test.each([
+    ['Name,1,2,3\n' + 'Pupil,7,0,2\n'.repeat(6000), 'Total,42000,0,12000', 'Total,42000,0,12002'],
+    ['1\n3\n'.repeat(40_000), 'Total 80000', 'Total 80001'],
+  ])('has its total checked at the end of a long file (%#)', (rows, right, wrong) => {
+    expect(read('d3', rows + right).problem).toBeUndefined();
+    expect(read('d3', rows + wrong).problem).toMatchObject({
+      code: 'wrong-total',
+      line: rows.split('\n').length,
+    });
+  });
+
+  test.each([
+    ['coin', 'Heads 30\nTials 20', 'Tials'],
+    ['herb 3, ore 1, gem 1', 'Herb 60\nOre 20\nGme 22', 'Gme'],
+    ['herb 3, ore 1, gem 1', 'Hreb 60\nOre 20\nGem 22', 'Hreb'],
+  ])('of %s with a misspelt name at one end is refused for that: %j', (claim, text, entry) =>
+    expect(read(claim, text).problem).toMatchObject({ code: 'not-a-tally', entry }),
+  );
+
+  test('in question names what an answer would leave out', () => {
+    const { options } = read('d4', 'Face,O,E\n1,7,9\n2,12,9\n3,8,9\n4,9,9').problem;
+    expect(describeOption(options[1], 'en')).toBe('Result, count, without “E” (36): 1:7 2:12 3:8 4:9');
+  });
+
+  test('whose total does not add up is refused, and is read once that is skipped', () => {
+    const text = 'Face,A,B,Total\n1,2,3,5\n2,4,4,9';
+    expect(read('d2', text).problem).toEqual({ code: 'wrong-total', line: 3, stated: 9, sum: 8 });
+    expect(read('d2', text, { columns: { 4: 'skip' } }).value.evidence.counts).toEqual([5, 8]);
+    expect(read('d2', '1: 3\n2: 4\nTotal: 8').problem).toMatchObject({ code: 'wrong-total', sum: 7 });
+  });
+
+  test('in a form that no layout knows is read by its roles', () => {
+    const text = '88,2,9,1\n12,1,9,2\n40,2,9,3';
+    expect(read('d2', text).ok).toBe(false);
+    expect(
+      read('d2', text, { columns: { 1: 'skip', 2: 'outcome', 3: 'skip' } }).value.evidence.counts,
+    ).toEqual([2, 4]);
+  });
+});
