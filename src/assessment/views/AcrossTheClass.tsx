@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { pageLanguage } from '#browser/page.ts';
 import { ignoreStorageError } from '#storage/trouble.ts';
+import { useEntries } from '#storage/use-entries.ts';
+import { questionnaires } from '../collections.ts';
 import { countQuestion } from '../gradebook.ts';
 import { kindText } from '../kinds/words.ts';
 import { isMarked, scoreOf } from '../mark.ts';
@@ -75,6 +77,19 @@ function Answers({ marked, rows, index }: AcrossProps): JSX.Element {
   );
 }
 
+/** It reads the store itself, since `marked` follows only once everybody is marked again. */
+function CountsCheck({ marked, index }: Omit<AcrossProps, 'rows'>): JSX.Element {
+  const question = marked.questions[index];
+  const asked = useEntries(questionnaires, marked.id)?.get(marked.id) ?? marked.asked;
+  return (
+    <Check
+      label={marksText[pageLanguage()].counts}
+      isOn={isCounted(asked, question)}
+      set={(isOn) => countQuestion(marked.id, question.id, isOn).catch(ignoreStorageError)}
+    />
+  );
+}
+
 /** One question, which unfolds to what the whole class made of it. */
 export function AcrossTheClass({ marked, rows, index }: AcrossProps): JSX.Element {
   const language = pageLanguage();
@@ -87,8 +102,6 @@ export function AcrossTheClass({ marked, rows, index }: AcrossProps): JSX.Elemen
   const isScored = isMarked(question) && !byHands && rows.length > 0;
   const late = rows.filter(({ late }) => late.includes(index)).map(({ name }) => name);
   const counts = isCounted(marked.asked, question);
-  const count = (isOn: boolean): unknown =>
-    countQuestion(marked.id, question.id, isOn).catch(ignoreStorageError);
   function summary(): string {
     if (byHands) return say.hands;
     if (!counts) return say.uncounted;
@@ -106,7 +119,7 @@ export function AcrossTheClass({ marked, rows, index }: AcrossProps): JSX.Elemen
       </summary>
       {isOpen && late.length > 0 && <p>{say.lateFrom(late)}</p>}
       {isOpen && <Answers {...{ marked, rows, index }} />}
-      {isOpen && isScored && <Check label={say.counts} isOn={counts} set={count} />}
+      {isOpen && isScored && <CountsCheck {...{ marked, index }} />}
     </details>
   );
 }

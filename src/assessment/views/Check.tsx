@@ -1,25 +1,25 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { storageTrouble } from '#storage/trouble.ts';
+import { useState } from 'preact/hooks';
 
 interface CheckProps {
   label: string;
   isOn: boolean;
-  set(isOn: boolean): unknown;
+  /** Settles once `isOn` is what the store holds. */
+  set(isOn: boolean): Promise<unknown>;
 }
 
-/** A checkbox for a stored value. It keeps its tick while that is on its way to the store, unless storing fails. */
+/** A checkbox for a stored value. It keeps its tick while that is on its way, and then shows what was stored. */
 export function Check({ label, isOn, set }: CheckProps): JSX.Element {
-  const [clicked, setClicked] = useState<boolean>();
-  useLayoutEffect(() => setClicked(undefined), [isOn, storageTrouble.value]);
+  const [pending, setPending] = useState<{ checked: boolean }>();
 
   function onChange({ currentTarget: { checked } }: JSX.TargetedEvent<HTMLInputElement>): void {
-    if (!storageTrouble.peek()) setClicked(checked);
-    set(checked);
+    const click = { checked };
+    setPending(click);
+    void set(checked).finally(() => setPending((latest) => (latest === click ? undefined : latest)));
   }
   return (
     <label class="control">
-      <input type="checkbox" checked={clicked ?? isOn} onChange={onChange} />
+      <input type="checkbox" checked={pending?.checked ?? isOn} onChange={onChange} />
       {label}
     </label>
   );

@@ -49,7 +49,7 @@ function WallChoice({
   list,
 }: Required<ListProps> & { pupil: Pupil; list: 'picked' | 'struck' }): JSX.Element {
   const key = pickKey(plan, pupil.id, question);
-  const set = (isOn: boolean): unknown =>
+  const set = (isOn: boolean): Promise<void> =>
     live.change(({ picked, struck }) => ({
       picked: toggled(picked, key, isOn && list === 'picked'),
       struck: toggled(struck, key, isOn && list === 'struck'),
