@@ -114,7 +114,7 @@ test('a figure that fails says so in its place, and the others live', async ({ p
   await charts.getByRole('button', { name: 'Counter' }).click();
   await expect(charts.locator('.notice')).toContainText('This figure has failed');
   const lcg = await figure(page, 'lcg');
-  await lcg.getByRole('button', { name: 'Two of nine' }).click();
+  await lcg.getByRole('button', { name: 'A loop of two' }).click();
   await expect(period(lcg)).toHaveText('2 of 9');
   errors.length = 0;
 });

@@ -97,7 +97,7 @@ test('figures keep their state between reading and slides, and each slide has a 
   expect(await settledSlide(page)).toBe('figure-lcg');
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
 
-  await lcg.getByRole('button', { name: 'Two of nine' }).click();
+  await lcg.getByRole('button', { name: 'A loop of two' }).click();
   await page.getByRole('button', { name: 'Back to reading' }).click();
   await expect(lcg).toBeInViewport();
   await expect(hops(page)).toHaveValue('2');

@@ -130,7 +130,7 @@ describe('the ghost’s clock', () => {
     walk(game, 'WW');
     fireEvent.input(game.getByRole('slider', { name: 'Extra numbers' }), { target: { value: '1' } });
     expect(gameIn(game).game.frames).toHaveLength(1);
-    await game.press('Track');
+    await game.press('Back to its track');
     expect(game.query()).toEqual({ 'mend-ghost.extra': '1' });
     // The product stays under 2⁵³, so plain numbers are exact.
     const next = (state) => (state * 1664525 + 1013904223) % (2 ** 32 + 1);
@@ -147,6 +147,19 @@ describe('the ghost’s clock', () => {
     expect(Math.min(...days)).toBeGreaterThan(100);
     expect((await open('mend-ghost', 'mend-ghost.extra=15')).readout()).toMatch(/^Mended!.*68 years/);
     expect(Math.round(Math.max(...days) / 365.25)).toBe(68);
+  });
+
+  test('the size that mends it is the only prime, and a short period is given in minutes', async () => {
+    const isPrime = (size) => listOf(2 ** 16 - 1, (index) => index + 2).every((factor) => size % factor);
+    expect(listOf(17, (extra) => extra).filter((extra) => isPrime(2 ** 32 + extra))).toEqual([15]);
+    expect((await open('mend-ghost', 'mend-ghost.extra=4')).element.textContent).toContain(
+      'Period: 22 minutes',
+    );
+  });
+
+  test('the clock of 17 has no turn to spare, and its ghost does not come home', () => {
+    const { steering, isHome } = resultOf('clock-size', '', { size: 17 });
+    expect([steering.turns.length, steering.turns.filter(Boolean).length, isHome]).toEqual([16, 8, false]);
   });
 
   test('the long track stands in for the game, its scores and its buttons until the chase begins', async () => {

@@ -14,7 +14,7 @@ export default defineText(
   model,
   {
     labels: { ...lcgLabels.en, step: 'Hop' },
-    presets: { two: 'Two of nine', nine: 'All nine' },
+    presets: { two: 'A loop of two', nine: 'All nine' },
     values: {
       first: ({ result }) => count(result.stops[0].state),
       second: ({ result }) => count(result.stops[1].state),

@@ -9,12 +9,14 @@ const LIFETIME = 60 * YEAR;
 const UNITS = [
   { seconds: YEAR, en: 'year', zh: '年' },
   { seconds: DAY, en: 'day', zh: '天' },
+  { seconds: 60 * 60, en: 'hour', zh: '小时' },
+  { seconds: 60, en: 'minute', zh: '分钟' },
   { seconds: 1, en: 'second', zh: '秒' },
 ];
 
 /** How long a period lasts at one turn a second, in the largest unit that it fills twice. */
 function lasting(period: number, language: 'en' | 'zh'): string {
-  const unit = UNITS.find(({ seconds }) => period >= 2 * seconds) ?? UNITS[2];
+  const unit = UNITS.find(({ seconds }) => period >= 2 * seconds) ?? UNITS[UNITS.length - 1];
   const amount = Math.round(period / unit.seconds);
   return language === 'en' ? plural(amount, unit.en) : `${count(amount)} ${unit.zh}`;
 }
@@ -23,7 +25,7 @@ export default defineText(
   model,
   {
     labels: { extra: 'Extra numbers', seed: common.en.seed, moves: 'Moves', chasing: 'Chase it in the maze' },
-    overview: 'Track',
+    overview: 'Back to its track',
     track: 'The ghost’s track, seen from far above.',
     period: (period: number): string => `Period: ${lasting(period, 'en')}`,
     size: (size: number): string => `Clock of ${count(size)}`,
@@ -38,7 +40,7 @@ export default defineText(
   },
   {
     labels: { extra: '添几格', seed: common.zh.seed, moves: '操作', chasing: '进迷宫捉它' },
-    overview: '看轨迹',
+    overview: '回去看轨迹',
     track: '从高处看到的幽灵轨迹。',
     period: (period) => `周期：${lasting(period, 'zh')}`,
     size: (size) => `${count(size)} 格`,
