@@ -53,7 +53,7 @@ export function siteServer(folder: string, lanOrigins?: () => string | string[])
   };
 
   // A class shares one weak Wi-Fi, and an essay's HTML shrinks several times over.
-  const compress = compression({ level: 4 });
+  const compress = compression();
   return createServer({ maxHeaderSize: MAX_HEADER_BYTES }, (request, response) =>
     // A range counts the bytes of the file itself.
     request.headers.range

@@ -9,6 +9,8 @@ import type { PageState } from './state.ts';
 /** What a feature needs of the page that it works on. */
 export interface Host {
   readonly state: PageState;
+  /** On a first visit, settles when the first figure is live. */
+  readonly opened: Promise<unknown>;
   /** Wakes the figure that this element is in, or speaks of. Undefined if it could not be loaded. */
   wake(target: HTMLElement): Promise<Mounted | undefined>;
   /** For a figure or its prose that has been added to the page: wakes it as it nears the screen. */
@@ -28,6 +30,8 @@ export const figureFor = (target: HTMLElement): HTMLElement | null =>
     ? document.querySelector(`[data-figure="${target.dataset.of}"]`)
     : target.closest('[data-live]');
 
+const bindProse = ({ store, bind }: Mounted): void => all(`[data-of="${store.id}"]`).forEach(bind);
+
 /** Nothing wakes before `isRestored` settles, so that no figure starts on a state that is about to be replaced. */
 export function hostFigures(state: PageState, isRestored?: Promise<unknown>): Host {
   const woken = new Map<HTMLElement, Promise<Mounted | undefined>>();
@@ -37,9 +41,7 @@ export function hostFigures(state: PageState, isRestored?: Promise<unknown>): Ho
     try {
       await isRestored;
       const mounted = await mount(element, { ...subjectOf(element), key, state });
-      const bindProse = (): void => all(`[data-of="${key}"]`).forEach(mounted.bind);
-      bindProse();
-      window.wholePage?.then(bindProse);
+      bindProse(mounted);
       const early = takeEarlyInput(element);
       // It was aimed at the first frame, and would mean something else in any other state.
       if (!mounted.store.link()) replay(early);
@@ -93,13 +95,16 @@ export function hostFigures(state: PageState, isRestored?: Promise<unknown>): Ho
       if ([live, ...shares.split(' ')].some((key) => changed.includes(key))) wake(figure);
     }
   }
-  all('.opening [data-figure]').slice(0, 1).forEach(wake);
+  const [first] = all('.opening [data-figure]');
+  const opened = Promise.resolve(first && wake(first));
   const isReady = Promise.all([isRestored, window.wholePage]);
+  // Some of its prose may be in the part of the article that is parsed later.
+  Promise.all([opened, isReady]).then(([mounted]) => mounted && bindProse(mounted));
   isReady.then(wakeWhatShows);
   addEventListener('scroll', () => isReady.then(() => all('[data-live], [data-of]').forEach(watch)), {
     once: true,
   });
   on('focusin', '[data-live], [data-of]', wake);
 
-  return { state, wake, watch, release };
+  return { state, opened, wake, watch, release };
 }

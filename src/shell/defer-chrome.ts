@@ -10,13 +10,8 @@ const CONTROLS = '[data-action]:not(input), [data-preset], [href^="?view="], [re
 export function deferChrome(host: Host, isNewVisit: boolean): void {
   let starting: Promise<void> | undefined;
   const begin = (): Promise<void> => (starting ??= start());
-
   // A resting mouse or a slow store must not put this ahead of the first figure.
-  async function beginInTurn(): Promise<void> {
-    const first = document.querySelector<HTMLElement>('[data-figure]');
-    if (first) await host.wake(first);
-    await begin();
-  }
+  const beginInTurn = (): Promise<void> => host.opened.then(begin);
 
   async function start(): Promise<void> {
     // Leaving the page cuts a download short, which is no fault.

@@ -5,11 +5,12 @@ import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { minifySync, type Plugin } from 'vite';
 import { builtPages } from './built-pages.ts';
-import { firstScreenOf, markFirstScreen } from './split-article.ts';
+import { splitArticle } from './split-article.ts';
 import { usedStyles } from './used-styles.ts';
 
 const FIGURE = /<figure [^>]*data-path="([^"]+)"/g;
 const INLINE_SCRIPT = /(<script(?![^>]* (?:type|src)=)[^>]*>)(.*?)<\/script>/gs;
+const MAIN_SCRIPT = /<script type="module" src="([^"]+)"/;
 const SHEET = /<link rel="stylesheet" href="([^"]+)">/g;
 
 /**
@@ -81,13 +82,20 @@ export function firstScreen(): AstroIntegration {
 
   /** The page's script and its first figure's, with all that they import, instead of one after another. */
   function preloadScripts(html: string): string {
-    const main = /<script type="module" src="([^"]+)"/.exec(html)?.[1].slice(base.length);
+    const main = MAIN_SCRIPT.exec(html)?.[1].slice(base.length);
     const files = new Set(
       [main, / data-script="([^"]+)"/.exec(html)?.[1]].filter((file) => file !== undefined),
     );
     for (const file of files) for (const imported of imports.get(file) ?? []) files.add(imported);
     const links = [...files].map((file) => `<link rel="modulepreload" href="${base}${file}">`);
     return html.replace('<title>', `${links.join('')}<title>`);
+  }
+
+  /** An `import()` would let a frame go by first, even of a file that has arrived. */
+  function importFirstFigure(html: string): string {
+    const script = / data-script="([^"]+)"/.exec(html)?.[1];
+    const code = `import figure from "${base}${script}";window.imported={"${script}":figure}`;
+    return script ? html.replace(MAIN_SCRIPT, `<script type="module">${code}</script>$&`) : html;
   }
 
   /** Astro leaves inline scripts as they were typed. */
@@ -99,11 +107,11 @@ export function firstScreen(): AstroIntegration {
 
   function inlineStyles(html: string, cutterFor: (href: string) => (html: string) => string): string {
     if (!html.includes(' data-figure="')) return html;
-    const shown = firstScreenOf(html);
-    return markFirstScreen(html).replace(
+    const split = splitArticle(html);
+    return (split?.marked ?? html).replace(
       SHEET,
       (_, href: string) =>
-        `${shown ? WAIT : ''}<style>${cutterFor(href)(shown ?? html)}</style><link data-whole-sheet href="${href}">` +
+        `${split ? WAIT : ''}<style>${cutterFor(href)(split?.shown ?? html)}</style><link data-whole-sheet href="${href}">` +
         `<script>${LOAD_SHEET}</script><noscript><link rel="stylesheet" href="${href}"></noscript>`,
     );
   }
@@ -125,7 +133,7 @@ export function firstScreen(): AstroIntegration {
         for (const [file, html] of builtPages(site))
           writeFileSync(
             join(site, file),
-            minifyScripts(inlineStyles(preloadScripts(nameScripts(html)), cutterFor)),
+            minifyScripts(inlineStyles(importFirstFigure(preloadScripts(nameScripts(html))), cutterFor)),
           );
       },
     },

@@ -4,9 +4,6 @@
 const FIRST_SCREEN =
   /^(.*?<article.*?)(<\/figure>.*?)(?=<(?:figure|section|details)|<\/article>)(.*?)(?=<\/article>)/s;
 
-export const firstScreenOf = (html: string): string | undefined =>
-  FIRST_SCREEN.exec(html)?.slice(1, 3).join('');
-
 /** Markup that begins inside a block, such as an aside, cannot be parsed by itself. */
 const standsAlone = (html: string): boolean =>
   html.split(/<(?:details|section|div)\b/).length === html.split(/<\/(?:details|section|div)>/).length;
@@ -19,9 +16,10 @@ const standsAlone = (html: string): boolean =>
 const putOff = (html: string): string =>
   `<script>if (window.wholePage) document.write('<noframes>'); document.currentScript.remove()</script>${html}<!--</noframes><!-->`;
 
-export const markFirstScreen = (html: string): string =>
-  html.replace(
-    FIRST_SCREEN,
-    (_, figure: string, text: string, rest: string) =>
-      `${figure}<template id="first-screen"></template>${text}${rest && standsAlone(rest) ? putOff(rest) : rest}`,
-  );
+/** The page with the end of its first figure marked, and the markup that its first screen may show. */
+export function splitArticle(html: string): { marked: string; shown: string } | undefined {
+  const [found, figure, text, rest] = FIRST_SCREEN.exec(html) ?? [];
+  if (!found) return;
+  const later = (rest && standsAlone(rest) ? putOff(rest) : rest) + html.slice(found.length);
+  return { marked: `${figure}<template id="first-screen"></template>${text}${later}`, shown: figure + text };
+}

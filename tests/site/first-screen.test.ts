@@ -2,7 +2,7 @@ import { parseHTML } from 'linkedom';
 import { expect, test } from 'vitest';
 import { wrap } from '#site/pictures/card.ts';
 import { applyStyles } from '#site/pictures/cascade.ts';
-import { markFirstScreen } from '#site/split-article.ts';
+import { splitArticle } from '#site/split-article.ts';
 import { usedStyles } from '#site/used-styles.ts';
 
 test('a page keeps every rule that could match it, and loses the others', () => {
@@ -33,7 +33,8 @@ test('a page keeps every rule that could match it, and loses the others', () => 
 });
 
 test('the rest of an article is put off only where it can be parsed by itself', () => {
-  const putOff = (blocks) => /<\/script>(.*?)<!--/.exec(markFirstScreen(`<article>${blocks}</article>`))?.[1];
+  const putOff = (blocks) =>
+    /<\/script>(.*?)<!--/.exec(splitArticle(`<article>${blocks}</article>`).marked)?.[1];
   const [first, second] = ['<figure><div>1</div></figure><p>a</p>', '<figure><div>2</div></figure><p>b</p>'];
   expect(putOff(first + second)).toBe(second);
   expect(putOff(`${first}<details>${second}</details>`)).toBe(`<details>${second}</details>`);

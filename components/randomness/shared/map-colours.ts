@@ -18,6 +18,12 @@ const LAND = [
   { below: Infinity, colour: [240, 240, 238] },
 ];
 
+function colourAt(bands: typeof LAND, height: number): number[] {
+  let band = 0;
+  while (height >= bands[band].below) band++;
+  return bands[band].colour;
+}
+
 /** A pixel for each height. */
 export function paintMap(
   heights: readonly number[],
@@ -26,13 +32,17 @@ export function paintMap(
   isFlat = false,
 ): Uint8ClampedArray {
   const pixels = new Uint8ClampedArray(4 * heights.length).fill(255);
-  heights.forEach((height, index) => {
-    const { colour } =
-      WATER.find(({ below }) => height - sea < below) ?? LAND.find(({ below }) => height < below) ?? LAND[0];
+  for (let index = 0; index < heights.length; index++) {
+    const height = heights[index];
+    const colour = height < sea ? colourAt(WATER, height - sea) : colourAt(LAND, height);
     // Land that slopes away from a sun in the north-west is in shade.
     const isShaded =
-      !isFlat && height > Math.max(sea, 0.05) && heights[index - width - 1] - height > 4 / width;
-    colour.forEach((level, channel) => (pixels[4 * index + channel] = level * (isShaded ? 0.84 : 1)));
-  });
+      !isFlat &&
+      index > width &&
+      height > Math.max(sea, 0.05) &&
+      heights[index - width - 1] - height > 4 / width;
+    for (let channel = 0; channel < 3; channel++)
+      pixels[4 * index + channel] = colour[channel] * (isShaded ? 0.84 : 1);
+  }
   return pixels;
 }

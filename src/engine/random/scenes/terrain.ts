@@ -32,10 +32,12 @@ export const blend = (from: number, to: number, t: number): number =>
 function valueNoise(generator: RandomGenerator, cells: number): Noise {
   const corners = listOf(cells + 1, () => listOf(cells + 1, () => signedUniform(generator)));
   function at(x: number, y: number): number {
-    const [column, row] = [Math.min(cells - 1, Math.floor(x * cells)), Math.floor(y * cells)];
-    const along = (heights: number[]): number =>
-      blend(heights[column], heights[column + 1], x * cells - column);
-    return blend(along(corners[row]), along(corners[row + 1]), y * cells - row);
+    const column = Math.min(cells - 1, Math.floor(x * cells));
+    const row = Math.floor(y * cells);
+    const across = x * cells - column;
+    const north = blend(corners[row][column], corners[row][column + 1], across);
+    const south = blend(corners[row + 1][column], corners[row + 1][column + 1], across);
+    return blend(north, south, y * cells - row);
   }
   return { corners, at };
 }
@@ -48,8 +50,11 @@ export function hills(generator: RandomGenerator, width: number, height: number,
   const noises = noisesOf(generator, layers);
   const side = Math.max(width, height);
   return listOf(width * height, (index) => {
-    const [x, y] = [(index % width) / side, Math.floor(index / width) / side];
-    return 0.5 * noises.reduceRight((finer, { at }) => at(x, y) + SHRINK * finer, 0) + MIDDLE_HEIGHT;
+    const x = (index % width) / side;
+    const y = Math.floor(index / width) / side;
+    let sum = 0;
+    for (let layer = layers - 1; layer >= 0; layer--) sum = noises[layer].at(x, y) + SHRINK * sum;
+    return 0.5 * sum + MIDDLE_HEIGHT;
   });
 }
 
@@ -60,7 +65,8 @@ export const EDGE_DROP = 0.75;
 export function sunk(heights: readonly number[], width: number, drop: number): number[] {
   const height = heights.length / width;
   return heights.map((hill, index) => {
-    const [across, down] = [(2 * (index % width)) / width - 1, (2 * Math.floor(index / width)) / height - 1];
+    const across = (2 * (index % width)) / width - 1;
+    const down = (2 * Math.floor(index / width)) / height - 1;
     return hill - drop * (across * across + down * down);
   });
 }
