@@ -22,21 +22,18 @@ function markup(chart: Element): string {
   );
 }
 
+const SMALLEST = { zlib: { level: 9 } } as const;
+
 /** An opaque picture with few colours, such as a map, is half the size with a palette. */
 function png(data: Uint8ClampedArray, width: number, height: number): Uint8Array {
   const pixels = Array.from({ length: width * height }, (_, at) => data.subarray(4 * at, 4 * at + 4).join());
   const colours = [...new Set(pixels)];
   const palette = colours.map((colour) => colour.split(',').map(Number));
   if (palette.length > 256 || palette.some(([, , , alpha]) => alpha < 255))
-    return encode({ data, width, height });
+    return encode({ data, width, height }, SMALLEST);
   const indexes = Uint8Array.from(pixels, (pixel) => colours.indexOf(pixel));
-  return encode({
-    data: indexes,
-    width,
-    height,
-    channels: 1,
-    palette: palette.map((colour) => colour.slice(0, 3)),
-  });
+  const opaque = palette.map((colour) => colour.slice(0, 3));
+  return encode({ data: indexes, width, height, channels: 1, palette: opaque }, SMALLEST);
 }
 
 export const build: BuildTools = {

@@ -63,7 +63,7 @@ async function open(path, waitUntil = 'networkidle') {
     waitUntil,
     timeout: 120_000,
   });
-  await page.waitForFunction(() => window.alive);
+  await page.waitForFunction(() => window.alive && performance.getEntriesByName('first-contentful-paint')[0]);
   return page;
 }
 
