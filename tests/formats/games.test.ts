@@ -145,6 +145,7 @@ test.each([
   ['2. i9 3. h10', /number 2 does not follow on, at move 1/],
   ['1. h8 i9 2. h10 3. g9 g8', /number 3 does not follow on, at move 4/],
   ['1. h8 i9 2. h10 (2. g9 g8) h9', /could be a variation/],
+  ['Moves (latest first): h10 i9 h8', /“latest first” says that the moves run backwards/],
   ['h8 ? h10', /Move 2, “\?”/],
   ['h8 … h10', /Move 2, “...”/],
   ['h8,,h10', /Move 2, “,,”/],

@@ -169,6 +169,24 @@ describe('a game', () => {
       'several-games',
       [a, b, [...a, ...b]],
     ],
+    'one pair of moves in each of two rounds': ([a, b], [c, d]) => [
+      [
+        ['Round', ...BOTH],
+        [1, a, b],
+        [2, c, d],
+      ],
+      'several-games',
+      [
+        [a, b],
+        [c, d],
+        [a, b, c, d],
+      ],
+    ],
+    'one pair of moves on each board': (a) => [
+      [[...BOTH, 'Board'], ...pairs(a).map((pair, at) => [...pair, at + 1])],
+      'several-games',
+      pairs(a),
+    ],
     'numbers on the right that start again after two moves': (a, b) => [
       [['Move', 'Zug'], ...[a, b].flatMap((moves) => moves.slice(0, 2).map((move, at) => [move, at + 1]))],
       'several-games',
@@ -245,6 +263,21 @@ describe('a game', () => {
     ['Time,Move\n1767225603,i9\n1767225601,h8', 'which-order', 'i9 h8', 'h8 i9'],
     ['Move,When\ni9,1 min ago\nh8,2 min ago', 'which-order', 'i9 h8', 'h8 i9'],
     ['h8\ti9\t\tc3\td4', 'side-by-side', 'h8 i9', 'c3 d4', 'h8 i9 c3 d4'],
+    ['Black,White,Set\nh8,i9,A\nc3,d4,B', 'several-games', 'h8 i9', 'c3 d4', 'h8 i9 c3 d4'],
+    ['Round,Amy,Ben,Cy,Di\n1,h8,i9,c3,d4\n2,h9,g7,e5,f5', 'side-by-side', 'h8 i9 h9 g7', 'c3 d4 e5 f5'],
+    [
+      'Round White (Ben) Black (Amy)\n1 i9 h8\n2 d4 c3',
+      'title-or-headings',
+      'h8 i9',
+      'c3 d4',
+      'h8 i9 c3 d4',
+      'i9 h8 d4 c3',
+    ],
+    ['M1,h8\nM2,i9\nM3,h10', 'two-columns', 'h8 i9 h10', 'm1 h8 m2 i9 m3 h10'],
+    ['Ben,Amy\ni9,h8\n,h10', 'out-of-turn'],
+    ['No,Amy,Ben\n1,h8,\n2,h10,h9', 'out-of-turn'],
+    ['Newest first\nh10\ni9\nh8', 'backwards'],
+    ['倒序\n序号,落点\n1,h10\n2,i9\n3,h8', 'backwards'],
     ['No,Amy (Black),Ben (White)\n1,,i9\n2,,h9', 'one-side'],
   ])('as %j is not read', (text, ...expected) => expect(answersTo(text)).toEqual(expected));
 
@@ -260,6 +293,13 @@ describe('a game', () => {
     '小白,小明\nh8,i9\nh10,',
     '小红执白,小明执黑\ni9,h8\n,h10',
     'No,Black/White\n1,h8\n2,i9\n3,h10',
+    'Zug;Weiß;Schwarz\n1;i9;h8\n2;;h10',
+    'Blanc,Noir\ni9,h8\n,h10',
+    'Ben,Amy\n,h8\ni9,h10',
+    'Amy,Ben\nh8,\n,i9\nh10,',
+    'Round,Black,White\n1,h8,i9\n2,h10,',
+    'Newest first\n3. h10\n2. i9\n1. h8',
+    '| Black | White |\n|---|---|\n| **h8** | i9 |\n| h10 | |',
     'White wins\nh8\ni9\nh10',
     'Amy (Black)\nBen (White)\nh8\ni9\nh10',
     'Ben (White),Amy\ni9,h8\n,h10',
@@ -313,6 +353,11 @@ describe('a game', () => {
       'h8 i9 h10 h9',
     ]);
   });
+
+  test('keeps its order when a column of points is given as a label', () =>
+    expect(
+      namesIn(examineGame('Move,Then\nh8,a1\ni9,a2', 15, 'freestyle', { columns: { 2: 'label' } })),
+    ).toBe('h8 i9'));
 
   test('with no headings is read once the column that is not moves is skipped', () => {
     const text = 'h8,fast\ni9,slow\nh10,slow';

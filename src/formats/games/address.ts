@@ -2,8 +2,7 @@
 import { fail, ok } from '#engine/result.ts';
 import { SIZES } from '#engine/gomoku/points.ts';
 import { listedMoves } from './listed-moves.ts';
-import { excerpt, readSize, skipped, type Reading } from './record.ts';
-import { statedRule } from './rule-names.ts';
+import { excerpt, skipped, type Reading } from './record.ts';
 
 const ADDRESS = /(?<!\S)(?:<?https?:\/\/\S+|[^\s?]*\?[\w.-]+=\S*)/;
 const MOVES = /^(?:[a-z]\d\d?[_,;+ -]?){1,999}$/i;
@@ -19,10 +18,10 @@ function entriesOf(address: string): [key: string, value: string][] {
 }
 
 /** Gives nothing unless the text has an address in it, and no moves beside that. */
-export function readAddress(text: string, usualSize: number): Reading | undefined {
-  const [address] = ADDRESS.exec(text) ?? [];
-  const rest = address && text.replace(address, '');
-  if (!address || /(?<![a-z])[a-z]\d/i.test(rest ?? '')) return undefined;
+export function readAddress(text: string): Reading | undefined {
+  const [address = ''] = ADDRESS.exec(text) ?? [];
+  const rest = text.replace(address, '');
+  if (!address || /(?<![a-z])[a-z]\d/i.test(rest)) return undefined;
 
   const entries = entriesOf(address);
   const named = entries.filter(
@@ -42,16 +41,13 @@ export function readAddress(text: string, usualSize: number): Reading | undefine
   const figure = key.slice(0, key.lastIndexOf('.') + 1);
   const valueOf = (name: RegExp): string | undefined =>
     entries.find(([other]) => other.startsWith(figure) && name.test(other.slice(figure.length)))?.[1];
-  // Our links leave out what is usual.
-  const size = readSize(valueOf(/^(?:board_?)?size$/i) ?? String(figure ? SIZES.usual : usualSize));
-  if (!size.ok) return size;
-  const moves = listedMoves(list, size.value);
+  const moves = listedMoves(list);
   if (!moves.ok) return moves;
-  const { rule, notes } = statedRule(valueOf(/^rules?$/i) ?? (figure && 'freestyle'));
+  // Our links leave out what is usual.
   return ok({
-    size: size.value,
-    rule,
+    size: [valueOf(/^(?:board_?)?size$/i) ?? (figure ? SIZES.usual : undefined)],
+    rule: valueOf(/^rules?$/i) ?? (figure && 'freestyle'),
     moves: moves.value,
-    notes: [{ code: 'from-address', text: excerpt(list) }, ...notes, ...skipped([rest ?? ''])],
+    notes: [{ code: 'from-address', text: excerpt(list) }, ...skipped([rest])],
   });
 }

@@ -3,11 +3,20 @@ import type { Colour } from '#engine/gomoku/rules.ts';
 import { columnsOf, countsUp, type Column, type Sheet } from '../table/sheet.ts';
 import { heading, SERIAL, type Vocabulary } from '../table/vocabulary.ts';
 
-export const POINT = /^([a-z])[- ]?(\d+)[!?]{0,2}$/i;
+export const POINT = /^\**[a-z][- ]?\d+[!?]{0,2}\**$/i;
 export const NUMBER = /^\d{1,3}(?:\.0*|\))?$/;
-const BLACK = heading('black|b|●|黑[棋方子]?|先手|first');
-const WHITE = heading('white|w|○|白[棋方子]?|后手|second');
+/** With the year first, text sorts as time does. */
+export const DATED = /^\d{4}\D\d\d?\D\d[^ap]*$/i;
+const BLACK = heading('black|b|●|[黑黒][棋方子]?|先手|first|schwarz|noirs?|negras|ч[её]рные');
+const WHITE = heading('white|w|○|白[棋方子]?|[后後]手|second|wei(?:ß|ss)|blancs?|blancas|белые');
 const COLOUR = new RegExp(`${BLACK.source}|${WHITE.source}`, 'i');
+const MOVE = heading('moves?|point|stone|position|played|落点|落子|坐标|位置|着法');
+const REPLY = heading('reply|response|answer|应手');
+const [COLUMN, ROW] = [heading('col(?:umn)?|x|列'), heading('row|y|行')];
+const TURN = heading(`${SERIAL}|n|number|move ?(?:#|no|number)?|turn|ply|step|order|[手步][数數]|顺序|回合`);
+const GAME = heading('(?:game|match)[ _]?(?:#|no|number|id)?|players|opponent|对手|[对棋]?[局盘][数号次]?');
+const REMARK =
+  /\b(?:note|comment|remark|better|best|alt|hint|sec|ms\b|think|left|remain|score|eval)|备注|注释|评|更好|最佳|推荐|用时|剩|分/i;
 const ANY = /./;
 
 /** A side in any dress, such as "White: Ben". "White wins" and "Black/White" are none. */
@@ -20,43 +29,33 @@ const side = (words: RegExp, bare: RegExp): RegExp =>
 const KINDS = [
   ['black', side(/\bblacks?\b|^player ?1$|(?<!小)黑|⚫/, BLACK), POINT],
   ['white', side(/\bwhites?\b|^player ?2$|(?<!小)白|⚪/, WHITE), POINT],
-  ['moves', heading('moves?|point|stone|position|played|落点|落子|坐标|位置|着法'), POINT],
-  ['replies', heading('reply|response|answer|应手'), POINT],
-  ['letters', heading('col(?:umn)?|x|列'), /^[a-z]$/i],
-  ['digits', heading('row|y|行'), NUMBER],
-  [
-    'numbers',
-    heading(`${SERIAL}|n|number|move ?(?:#|no|number)?|turn|ply|step|order|[手步][数數]|顺序|回合`),
-    NUMBER,
-  ],
+  ['white', REPLY, POINT],
+  ['moves', MOVE, POINT],
+  ['letters', COLUMN, /^[a-z]$/i],
+  ['digits', ROW, NUMBER],
+  ['numbers', TURN, NUMBER],
   // These say something of each move, and nothing of their order.
-  [
-    'remarks',
-    /\b(?:note|comment|remark|better|best|alt|hint|sec|ms\b|think|left|remain|score|eval)|备注|注释|评|更好|最佳|推荐|用时|剩|分/i,
-    ANY,
-  ],
+  ['remarks', REMARK, ANY],
   ['times', /time|clock|时/i, ANY],
   ['points', /^/, POINT],
   ['colours', /^/, COLOUR],
-  [
-    'games',
-    heading('(?:game|match)[ _]?(?:#|no|number|id)?|players|opponent|对手|[对棋]?[局盘][数号次]?'),
-    ANY,
-  ],
+  ['games', GAME, ANY],
+  ['games', heading('partie|board|table|[台桌][次号]?'), /^[\p{L}\d]{1,5}$/u],
   // The players' names.
   ['games', COLOUR, /^\D+$/],
   ['other', /^(?:player|side|colou?r|棋手)/i, ANY],
   ['counts', /^/, NUMBER],
 ] as const;
 
-export type Kind = (typeof KINDS)[number][0];
+type Kind = (typeof KINDS)[number][0];
 
 export interface Field extends Column {
   readonly kind: Kind;
 }
 
 /** Whether it is one of the usual headings of moves or their numbers. */
-export const isHeading = (cell: string): boolean => KINDS.slice(2, 7).some(([, name]) => name.test(cell));
+export const isHeading = (cell: string): boolean =>
+  [MOVE, REPLY, COLUMN, ROW, TURN].some((name) => name.test(cell));
 
 export const MOVES: Vocabulary = {
   isData: (cell) => POINT.test(cell) || NUMBER.test(cell),
@@ -64,21 +63,21 @@ export const MOVES: Vocabulary = {
   isTitle: ({ text }) => / (?:vs?\.?|对) /i.test(text) && !/\d/.test(text),
 };
 
-export const colourOf = (cell: string): Colour | undefined =>
+export const colourOf = (cell = ''): Colour | undefined =>
   BLACK.test(cell) ? 'black' : WHITE.test(cell) ? 'white' : undefined;
 
-/** Makes one word of "Ben (W)" and of "White (Ben)", so that headings between spaces stay over their columns. */
-export const withSidesJoined = (text: string): string =>
-  text
-    .replace(/(?<=black|white|[黑白][棋方]|(?<!\p{L})[黑白]) ?\([\p{L} .]{1,40}\)/giu, '')
-    .replace(
-      /(?<=\p{L}) ?[([](black|white|[bw]|[黑白][棋方]?)[)\]](?! ?[a-z]\d)/giu,
-      (_, colour) => `/${colourOf(colour)}`,
-    );
+/** What "Round 1" and "Round 2" share. */
+export const stemOf = ({ kind, heading }: Field): string =>
+  kind === 'points' ? heading.replace(/(?<!move ?|player ?)(?: ?\d+| [a-z]$|(?<=第).)/i, '') : kind;
+
+/** Compares times, dates or numbers, a run of digits at a time. */
+export const compare = (a: string, b: string): number => a.localeCompare(b, 'en', { numeric: true });
 
 /** Most of the cells that are filled fit. */
 export const holds = ({ cells }: Column, fits: RegExp): boolean =>
   2 * cells.filter((cell) => fits.test(cell)).length > cells.filter(Boolean).length;
+
+export const pointsOf = (fields: readonly Field[]): Field[] => fields.filter((field) => holds(field, POINT));
 
 export const only = (fields: readonly Field[], ...kinds: Kind[]): Field[] =>
   fields.filter(({ kind }) => kinds.includes(kind));

@@ -4,27 +4,22 @@ import { SIZES } from '#engine/gomoku/points.ts';
 import { listedMoves } from './listed-moves.ts';
 import { excerpt, skipped, type Reading } from './record.ts';
 
-export const COMPETITION_START = /\{\s{0,9}\[([A-Z][A-Z\d])\]/;
-
+const RECORD = /\{\s{0,9}\[([A-Z][A-Z\d])\]([^}]*)(\}?)/;
 const GOMOKU = 'C5';
 /** A judge's opinion of a move. */
 const MARK = /MARK\[[^[\]]*\]/gi;
 
-export function readCompetition(text: string, start: RegExpExecArray): Reading {
-  if (start[1] !== GOMOKU) return fail({ code: 'other-game', isGo: start[1] === 'GO' });
-  const end = text.indexOf('}', start.index);
-  if (end < 0) return fail({ code: 'damaged', text: excerpt(text.trimEnd().slice(-24)) });
-  const record = text.slice(start.index + start[0].length, end);
-  const header = record.slice(0, record.search(/\b[BW] ?\(|$/));
-  const body = record.slice(header.length);
-  const moves = listedMoves(body.replace(MARK, ''), SIZES.usual);
+export function readCompetition(text: string): Reading | undefined {
+  const found = RECORD.exec(text);
+  if (!found) return undefined;
+  const [record, game, inside, end] = found;
+  if (game !== GOMOKU) return fail({ code: 'other-game', isGo: game === 'GO' });
+  if (!end) return fail({ code: 'damaged', text: excerpt(text.trimEnd().slice(-24)) });
+  const header = inside.slice(0, inside.search(/\b[BW] ?\(|$/));
+  const moves = listedMoves(inside.slice(header.length).replace(MARK, ''));
   if (!moves.ok) return moves;
   if (moves.value.length === 0) return fail({ code: 'no-moves' });
-  const notes = skipped([
-    text.slice(0, start.index),
-    header,
-    ...(body.match(MARK) ?? []),
-    text.slice(end + 1),
-  ]);
-  return ok({ size: SIZES.usual, moves: moves.value, notes });
+  const [before, ...after] = text.split(record);
+  const notes = skipped([before, header, ...(inside.match(MARK) ?? []), after.join(record)]);
+  return ok({ size: [SIZES.usual], moves: moves.value, notes });
 }

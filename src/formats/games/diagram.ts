@@ -1,18 +1,9 @@
 // A board drawn in characters, as a forum post or our own command has it. It gives the stones, but not their order.
 import { fail, ok } from '#engine/result.ts';
 import { SIZES } from '#engine/gomoku/points.ts';
-import type { Colour } from '#engine/gomoku/rules.ts';
 import { letter } from './point-names.ts';
-import { excerpt, readSize, skipped, type Reading, type WrittenMove } from './record.ts';
+import { excerpt, skipped, type Reading, type WrittenMove } from './record.ts';
 
-const STONES: Partial<Record<string, Colour>> = {
-  x: 'black',
-  '●': 'black',
-  b: 'black',
-  o: 'white',
-  '○': 'white',
-  w: 'white',
-};
 /** Its number, on either side or both, and its points. A star is our mark on an empty point. */
 const ROW = /^(\d{0,2})([xob●w○.·+*_\-┼├┤┬┴┌┐└┘]{5,})(\d{0,2})$/;
 const SPACING = /[\s[\]()|│─,;"]/g;
@@ -38,18 +29,14 @@ export function readDiagram(text: string): Reading | undefined {
       (labels[0] > 0 && labels[index] !== (isUpsideDown ? index + 1 : width - index)),
   );
   if (fault >= 0) return fail({ code: 'bad-diagram', text: excerpt(lines[top + fault].trim()) });
-  const size = readSize(String(width), String(drawn.length));
-  if (!size.ok) return size;
 
-  const setUp: Record<Colour, WrittenMove[]> = { black: [], white: [] };
-  for (const [index, points] of drawn.entries()) {
-    const row = isUpsideDown ? width - 1 - index : index;
-    for (const [column, mark] of [...(points?.[2] ?? '')].entries()) {
-      const colour = STONES[mark];
-      if (colour) setUp[colour].push({ column, row, colour, text: letter(column) + (width - row) });
-    }
-  }
+  const setUp = drawn.flatMap((row, index) =>
+    [...(row?.[2] ?? '').matchAll(/([xb●])|[ow○]/g)].map(({ 1: black, index: column }): WrittenMove => {
+      const rank = isUpsideDown ? index + 1 : width - index;
+      return { column, rank, colour: black ? 'black' : 'white', text: letter(column) + rank };
+    }),
+  );
   const letters = Array.from({ length: width }, (_, column) => letter(column)).join('');
   const around = lines.filter((_, index) => (index < top || index > bottom) && bare[index] !== letters);
-  return ok({ size: width, setUp, moves: [], notes: skipped(around) });
+  return ok({ size: [width, drawn.length], setUp, moves: [], notes: skipped(around) });
 }

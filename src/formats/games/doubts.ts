@@ -1,18 +1,13 @@
 // A column that is skipped must not matter. Where it could hold moves, give their order or tell games apart, and
 // where the rows or the headings start again, the reader is asked.
 import { headingRowOf, without, type Column, type Pins, type Role, type Sheet } from '../table/sheet.ts';
-import { holds, only, type Field } from './columns.ts';
-import { excerpt, type GameProblem } from './record.ts';
-import { compare } from './table-moves.ts';
-import { cellAt, DATED, type MoveTable } from './table.ts';
-
-export interface Doubt {
-  readonly problem: GameProblem;
-  /** Each would settle it. Those that give no game are dropped later. */
-  readonly answers: readonly Pins[];
-}
+import { compare, DATED, holds, only, type Field } from './columns.ts';
+import { excerpt, type Doubt } from './record.ts';
+import type { MoveTable } from './table.ts';
 
 const MAX_OFFERED = 6;
+/** They may count the games of a match, or the pairs of moves in one. */
+const ROUNDS = /^(?:round|set|event|轮次?)$/i;
 
 export const nameOf = ({ heading, number }: Column): string => excerpt(heading || `#${number}`);
 
@@ -23,17 +18,6 @@ function pinned(sheet: Sheet, role: Role, columns: readonly Column[], rows: read
   return sheet.isTurned ? { rows: down, columns: along } : { rows: along, columns: down };
 }
 
-/** Whether these columns are to be skipped, or have this role. */
-function skipOr(
-  sheet: Sheet,
-  role: Role,
-  code: 'two-columns' | 'which-order',
-  fields: readonly Field[],
-): Doubt | undefined {
-  const answers = [pinned(sheet, 'skip', fields), pinned(sheet, role, fields)];
-  return fields.length > 0 ? { problem: { code, text: nameOf(fields[0]) }, answers } : undefined;
-}
-
 /** Each value stays for some rows, and never comes again. */
 function isInRuns({ cells }: Field): boolean {
   const runs = cells.filter((cell, row) => cell !== cells[row - 1]);
@@ -41,25 +25,31 @@ function isInRuns({ cells }: Field): boolean {
 }
 
 /** Where the numbers start again. Without numbers, after a gap, a title or the headings again. */
-function breaksIn({ sheet: { rows, cells, source }, body, blocks: [block] }: MoveTable): number[] {
-  const isFirst = (row: number): boolean =>
-    cellAt(cells[row], block.numbers) === cellAt(cells[body[0]], block.numbers);
-  const isBreak = (row: number, before: number): boolean =>
-    block.numbers
-      ? isFirst(row) && !isFirst(before)
-      : source[row].isAfterGap || rows.slice(before + 1, row).some(({ isPinned }) => !isPinned);
-  const breaks = body.slice(1).filter((row, at) => block && !rows[row].isPinned && isBreak(row, body[at]));
+function breaksIn({ sheet: { rows, source }, body, blocks: [block] }: MoveTable): number[] {
+  const numbers = block?.numbers?.cells;
+  const isBreak = (row: number, at: number): boolean =>
+    numbers
+      ? numbers[at] === numbers[0] && numbers[at - 1] !== numbers[0]
+      : source[row].isAfterGap || rows.slice(body[at - 1] + 1, row).some(({ isPinned }) => !isPinned);
+  const breaks = body.filter((row, at) => block && at > 0 && !rows[row].isPinned && isBreak(row, at));
   // A gap after every row is only double spacing.
   return body.length > 2 && breaks.length === body.length - 1 ? [] : breaks;
 }
 
+/** The columns that may tell games apart, though no heading says so. */
+function partsIn({ sheet, body, blocks: [block, second], others }: MoveTable): Field[] {
+  const areTwoPairs = body.length === 2 && !second && block?.moves[1]?.cells.every(Boolean);
+  if (areTwoPairs && !sheet.columns.some(({ isPinned }) => isPinned))
+    return others.concat(block.numbers ?? []).filter(({ heading }) => ROUNDS.test(heading));
+  return block?.numbers ? [] : only(others, 'other', 'counts').filter(isInRuns);
+}
+
 /** Games one below another, told apart by a column or by breaks. Unless a heading says so, they may be one. */
 function stacked(table: MoveTable): Doubt | undefined {
-  const { sheet, body, blocks, others } = table;
-  const varied = others.filter(({ cells }) => new Set(cells.filter(Boolean)).size > 1);
-  const stated = only(varied, 'games');
-  const names =
-    stated.length > 0 || blocks[0]?.numbers ? stated : only(varied, 'other', 'counts').filter(isInRuns);
+  const { sheet, body, others } = table;
+  const varies = ({ cells }: Field): boolean => new Set(cells.filter(Boolean)).size > 1;
+  const stated = only(others, 'games').filter(varies);
+  const names = stated.length > 0 ? stated : partsIn(table).filter(varies);
   const breaks = names.length > 0 ? [] : breaksIn(table);
   const gameOf = new Map<number, string>();
   body.forEach((row, at) => {
@@ -71,7 +61,8 @@ function stacked(table: MoveTable): Doubt | undefined {
   const span = [...sheet.rows.keys()].filter((row) => row >= body[0] && sheet.rows[row].role !== 'label');
   const outside = (game: string): number[] => span.filter((row) => gameOf.get(row) !== game);
   const answers = games.map((game) => pinned(sheet, 'skip', names, outside(game)));
-  if (stated.length === 0) answers.push(pinned(sheet, names.length > 0 ? 'skip' : 'data', names, breaks));
+  const together = names.length === 0 ? 'data' : names[0].kind === 'numbers' ? 'label' : 'skip';
+  if (stated.length === 0) answers.push(pinned(sheet, together, names, breaks));
   return { problem: { code: 'several-games' }, answers };
 }
 
@@ -104,17 +95,23 @@ function falls({ cells }: Field): boolean {
   );
 }
 
-export function doubtIn(table: MoveTable): Doubt | undefined {
-  const { sheet, blocks, others } = table;
+/** A further column of points may hold moves, or only better ones. */
+function morePoints({ sheet, others }: MoveTable): Doubt | undefined {
+  const points = only(others, 'points', 'moves');
+  const answers = [pinned(sheet, 'skip', points), pinned(sheet, 'data', points)];
+  return points[0] && { problem: { code: 'two-columns', text: nameOf(points[0]) }, answers };
+}
+
+/** Beside move numbers a clock runs down. A date cannot, so there the numbers may only count the rows. */
+function newestFirst({ sheet, blocks, others }: MoveTable): Doubt | undefined {
   const numbers = blocks[0]?.numbers;
-  // Beside move numbers a clock runs down. A date cannot, so there the numbers may only count the rows.
-  const clocks = only(others, 'times', 'counts', 'other').filter(
+  const clock = only(others, 'times', 'counts', 'other').find(
     (field) => falls(field) && (!numbers || (holds(field, DATED) && !falls(numbers))),
   );
-  return (
-    skipOr(sheet, 'data', 'two-columns', only(others, 'points', 'moves', 'replies')) ??
-    stacked(table) ??
-    sideBySide(table) ??
-    skipOr(sheet, 'label', 'which-order', clocks.slice(0, 1))
-  );
+  if (!clock) return undefined;
+  const answers = [pinned(sheet, 'skip', [clock]), pinned(sheet, 'label', [clock])];
+  return { problem: { code: 'which-order', text: nameOf(clock) }, answers };
 }
+
+export const doubtIn = (table: MoveTable): Doubt | undefined =>
+  morePoints(table) ?? stacked(table) ?? sideBySide(table) ?? newestFirst(table);

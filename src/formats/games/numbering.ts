@@ -1,8 +1,10 @@
-import { fail, ok, type Result } from '#engine/result.ts';
-import type { GameProblem, WrittenMove } from './record.ts';
+import { fail, ok } from '#engine/result.ts';
+import type { Reading, WrittenMove } from './record.ts';
 
-/** The moves under one number. A turn on which no stone was played, as in a swap, is `null`. */
-export interface Numbered {
+/** A move, or the number of those after it. A turn on which no stone was played, as in a swap, is `null`. */
+export type Item = WrittenMove | number | null;
+
+interface Numbered {
   readonly number: number;
   readonly turns: (WrittenMove | null)[];
 }
@@ -14,7 +16,12 @@ const movesOf = (groups: readonly Numbered[]): WrittenMove[] =>
  * Numbers decide the order, since a sheet may have been sorted, and none may be missing. They count turns or pairs
  * of turns, from 0 or from 1, but in one way throughout.
  */
-export function inOrder(groups: readonly Numbered[]): Result<WrittenMove[], GameProblem> {
+export function inOrder(items: readonly Item[]): Reading<WrittenMove[]> {
+  const groups: Numbered[] = typeof items[0] === 'number' ? [] : [{ number: 1, turns: [] }];
+  for (const item of items) {
+    if (typeof item === 'number') groups.push({ number: item, turns: [] });
+    else groups[groups.length - 1].turns.push(item);
+  }
   // Two moves under the same number have no order but the one that they were written in.
   const isSortable = new Set(groups.map(({ number }) => number)).size === groups.length;
   const sorted = isSortable ? groups.toSorted((a, b) => a.number - b.number) : groups;

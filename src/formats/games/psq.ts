@@ -1,9 +1,9 @@
+// Piskvork's format: a header, a line of `x,y,milliseconds` for each move from 1,1 at the top left, then a footer.
 import { fail, ok } from '#engine/result.ts';
-import { excerpt, readSize, skipped, type Reading, type WrittenMove } from './record.ts';
-import { statedRule } from './rule-names.ts';
+import { excerpt, skipped, type Reading } from './record.ts';
 
-export const PSQ_HEADER = /^[ \t"]{0,9}Piskvorky[ \t]+(\d+)x(\d+).*/im;
-
+const HEADER = /^[ \t"]{0,9}Piskvorky[ \t]+(\d+)x(\d+).*/im;
+const MOVE = /^\d+,\d+(?:,-?\d+)?$/;
 /** The Gomocup's records end with the name of their league, such as `1,Renju15_1`. */
 const LEAGUE = /^\d+[,;\t]((?:freestyle|standard|renju|caro).*)/i;
 
@@ -13,47 +13,31 @@ function fieldsOf(line: string): string[] {
   return fields.slice(0, fields.findLastIndex(Boolean) + 1);
 }
 
-const isMove = (fields: readonly string[]): boolean =>
-  [2, 3].includes(fields.length) &&
-  fields.every((field, index) => (index < 2 ? /^\d+$/ : /^-?\d+$/).test(field));
-
-/** Piskvork's format: a header, a line of `x,y,milliseconds` for each move from 1,1 at the top left, then a footer. */
-export function readPsq(text: string, header: RegExpExecArray): Reading {
-  const size = readSize(header[1], header[2]);
-  if (!size.ok) return size;
-
+export function readPsq(text: string): Reading | undefined {
+  const header = HEADER.exec(text);
+  if (!header) return undefined;
+  const [, width, height] = header;
   const lines = text
     .slice(header.index + header[0].length)
     .split('\n')
     .map((line) => line.replaceAll('"', '').trim())
     .filter((line) => /[^,;\s]/.test(line));
-  const width = fieldsOf(lines[0] ?? '').length;
-  const moves: WrittenMove[] = [];
-  for (const line of lines) {
-    const fields = fieldsOf(line);
-    if (!isMove(fields) || fields.length < width) break;
-    moves.push({
-      column: Number(fields[0]) - 1,
-      row: Number(fields[1]) - 1,
-      text: excerpt(`${fields[0]},${fields[1]}`),
-    });
-  }
+  const rows = lines.map(fieldsOf);
+  const isMove = (fields: string[]): boolean => MOVE.test(fields.join()) && fields.length >= rows[0].length;
+  const end = [...rows, []].findIndex((fields) => !isMove(fields));
+  const moves = rows.slice(0, end).map(([x, y]) => ({
+    column: Number(x) - 1,
+    rank: Number(height) + 1 - Number(y),
+    text: excerpt(`${x},${y}`),
+  }));
 
   // The footer names the players. A move after it, or a first line that is partly one, means damage instead.
-  const footer = lines.slice(moves.length);
-  const first = fieldsOf(footer[0] ?? '');
-  const isPartlyMove =
-    first.length > 1 &&
-    !LEAGUE.test(footer[0]) &&
-    first.slice(0, 2).some((field) => /^\d+$/.test(field) && /[,;\t]/.test(footer[0]));
-  if (isPartlyMove || footer.some((line) => fieldsOf(line).length === width && isMove(fieldsOf(line)))) {
-    return fail({ code: 'unreadable', move: moves.length + 1, text: excerpt(footer[0]) });
-  }
-  const { rule, notes } = statedRule(footer.map((line) => LEAGUE.exec(line)?.[1]).find(Boolean));
-  return ok({
-    size: size.value,
-    rule,
-    moves,
-    notes: [...notes, ...skipped([text.slice(0, header.index), footer.join(' ')])],
-  });
+  const footer = lines.slice(end);
+  const [x, y] = /[,;\t]/.test(footer[0]) && !LEAGUE.test(footer[0]) ? rows[end] : [];
+  const isPartlyMove = y !== undefined && [x, y].some((field) => /^\d+$/.test(field));
+  if (isPartlyMove || rows.slice(end).some((fields) => isMove(fields) && fields.length === rows[0].length))
+    return fail({ code: 'unreadable', move: end + 1, text: excerpt(footer[0]) });
+  const rule = footer.map((line) => LEAGUE.exec(line)?.[1]).find(Boolean);
+  const notes = skipped([text.slice(0, header.index), footer.join(' ')]);
+  return ok({ size: [width, height], rule, moves, notes });
 }

@@ -1,15 +1,19 @@
-import { fail, ok, type Result } from '#engine/result.ts';
-import { SIZES, type Place } from '#engine/gomoku/points.ts';
+// What a format's reader gives: a game as its record states it, before anything has been checked.
+import type { Result } from '#engine/result.ts';
+import { SIZES } from '#engine/gomoku/points.ts';
 import type { Foul } from '#engine/gomoku/renju.ts';
 import type { Colour, Rule } from '#engine/gomoku/rules.ts';
+import type { Pins } from '../table/sheet.ts';
 
 export const MAX_MEGABYTES = 1;
-
 /** By this move any record has broken a rule, so there is no need to read on. */
 export const TOO_MANY_MOVES = SIZES.max ** 2 + 1;
 
-/** A move as a record has it, before the rules have looked at it. */
-export interface WrittenMove extends Place {
+export interface WrittenMove {
+  /** From 0 on the left. NaN where the text is no point. */
+  readonly column: number;
+  /** The number of its row, from 1 at the bottom. */
+  readonly rank: number;
   /** As the reader would find it in their text. */
   readonly text: string;
   /** Only some records say whose move it is. */
@@ -36,11 +40,11 @@ export type Note =
   | { readonly code: 'more-skipped'; readonly count: number };
 
 export interface WrittenGame {
-  readonly size: number;
-  /** Only if the record states it. */
-  readonly rule?: Rule;
+  /** As much of the size and the rule as the record states. */
+  readonly size?: readonly [width?: string | number, height?: string | number];
+  readonly rule?: string;
   /** Stones that stand on the board before the moves, in no known order. */
-  readonly setUp?: Readonly<Record<Colour, readonly WrittenMove[]>>;
+  readonly setUp?: readonly WrittenMove[];
   readonly moves: readonly WrittenMove[];
   readonly notes: readonly Note[];
   /** The record says that it is of another game, and is believed unless it is plainly five in a row. */
@@ -49,45 +53,33 @@ export interface WrittenGame {
 
 /** Wherever a problem has a `move`, it counts from 1. */
 export type GameProblem =
-  | {
-      readonly code:
-        | 'too-long'
-        | 'not-text'
-        | 'no-moves'
-        | 'unfinished-sgf'
-        | 'removed-stones'
-        | 'added-stones'
-        | 'several-games';
-    }
-  | {
-      readonly code:
-        | 'bad-size'
-        | 'damaged'
-        | 'bracketed'
-        | 'two-columns'
-        | 'side-by-side'
-        | 'which-order'
-        | 'title-or-headings'
-        | 'two-games'
-        | 'bad-diagram';
-      readonly text: string;
-    }
+  | { readonly code: 'too-long' | 'not-text' | 'no-moves' | 'several-games' }
+  | { readonly code: 'unfinished-sgf' | 'removed-stones' | 'added-stones' }
+  | { readonly code: 'bad-size' | 'damaged' | 'bad-diagram' | 'two-games'; readonly text: string }
+  | { readonly code: 'two-columns' | 'side-by-side' | 'title-or-headings'; readonly text: string }
+  | { readonly code: 'which-order' | 'backwards' | 'bracketed'; readonly text: string }
   | { readonly code: 'other-game'; readonly isGo: boolean }
   | { readonly code: 'uneven-setup'; readonly black: number; readonly white: number }
-  | { readonly code: 'unreadable' | 'bare-numbers'; readonly move: number; readonly text: string }
+  | {
+      readonly code: 'unreadable' | 'bare-numbers' | 'game-over';
+      readonly move: number;
+      readonly text: string;
+    }
   | { readonly code: 'misnumbered'; readonly move: number; readonly number: number }
   | { readonly code: 'one-side'; readonly colour: Colour }
   | { readonly code: 'pass'; readonly move: number }
   | { readonly code: 'off-board'; readonly move: number; readonly text: string; readonly size: number }
   | { readonly code: 'out-of-turn'; readonly move: number; readonly text: string; readonly colour: Colour }
-  | { readonly code: 'occupied'; readonly move: number; readonly text: string; readonly takenAt: number }
-  | {
-      readonly code: 'game-over';
-      readonly move: number;
-      readonly text: string;
-    };
+  | { readonly code: 'occupied'; readonly move: number; readonly text: string; readonly takenAt: number };
 
-export type Reading = Result<WrittenGame, GameProblem>;
+/** A problem that may have an answer. */
+export interface Doubt {
+  readonly problem: GameProblem;
+  /** Each would settle it. Those that give no game are dropped later. */
+  readonly answers: readonly Pins[];
+}
+
+export type Reading<T = WrittenGame> = Result<T, GameProblem>;
 
 /** Enough of a stretch of text to find it by. */
 export const excerpt = (text: string): string =>
@@ -98,11 +90,3 @@ export const hasContent = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 /** A note for each of these pieces that says anything. */
 export const skipped = (pieces: readonly string[]): Note[] =>
   pieces.filter(hasContent).map((piece) => ({ code: 'skipped-line', text: excerpt(piece.trim()) }));
-
-/** A board's size, from its sides as they are written. */
-export function readSize(width: string, height: string = width): Result<number, GameProblem> {
-  const size = Number(width);
-  const isUsable =
-    size === Number(height) && Number.isInteger(size) && size >= SIZES.min && size <= SIZES.max;
-  return isUsable ? ok(size) : fail({ code: 'bad-size', text: excerpt(`${width}×${height}`) });
-}

@@ -3,9 +3,6 @@ import { fail, ok } from '#engine/result.ts';
 import { SIZES } from '#engine/gomoku/points.ts';
 import { listedMoves } from './listed-moves.ts';
 import type { Note, Reading } from './record.ts';
-import { statedRule } from './rule-names.ts';
-
-export const RENJU_NET_START = /<move>/;
 
 const attribute = (tag: string | undefined, name: string): string | undefined =>
   new RegExp(`\\s${name}="([^"]*)"`).exec(tag ?? '')?.[1];
@@ -18,13 +15,13 @@ function ruleOf(text: string): string | undefined {
   return name ?? (id === '1' ? 'renju' : id && `rule="${id}"`);
 }
 
-export function readRenjuNet(text: string): Reading {
-  const [, list] = /<move>([^<]*)/.exec(text) ?? [];
-  if (!text.includes(`<move>${list}</move>`)) return fail({ code: 'damaged', text: '<move>' });
-  const moves = listedMoves(list, SIZES.usual);
+export function readRenjuNet(text: string): Reading | undefined {
+  const games = [...text.matchAll(/<move>([^<]*)(<\/move>)?/g)];
+  if (games.length === 0) return undefined;
+  const [[, list, end]] = games;
+  if (!end) return fail({ code: 'damaged', text: '<move>' });
+  const moves = listedMoves(list);
   if (!moves.ok) return moves;
-  const games = text.split('<move>').length - 1;
-  const { rule, notes } = statedRule(ruleOf(text));
-  const others: Note[] = games > 1 ? [{ code: 'first-of-many', games }] : [];
-  return ok({ size: SIZES.usual, rule, moves: moves.value, notes: [...notes, ...others] });
+  const notes: Note[] = games.length > 1 ? [{ code: 'first-of-many', games: games.length }] : [];
+  return ok({ size: [SIZES.usual], rule: ruleOf(text), moves: moves.value, notes });
 }

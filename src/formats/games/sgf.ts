@@ -1,20 +1,8 @@
-import { fail, ok, type Result } from '#engine/result.ts';
-import type { Colour } from '#engine/gomoku/rules.ts';
+import { fail, ok } from '#engine/result.ts';
 import { letterIndex } from './point-names.ts';
-import {
-  excerpt,
-  readSize,
-  skipped,
-  TOO_MANY_MOVES,
-  type GameProblem,
-  type Note,
-  type Reading,
-  type WrittenMove,
-} from './record.ts';
-import { statedRule } from './rule-names.ts';
+import { excerpt, skipped, TOO_MANY_MOVES, type Note, type Reading, type WrittenMove } from './record.ts';
 
-export const SGF_START = /\(\s*;\s*(?:[A-Za-z]+\s*\[|[;)])/;
-
+const START = /\(\s*;\s*(?:[A-Za-z]+\s*\[|[;)])/;
 const GOMOKU = '4';
 const GO = '1';
 const TOKEN = /\[(?<value>(?:\\[^]|[^\\\]])*)(?<end>\]?)|(?<name>[A-Za-z]+)\s*|\S/g;
@@ -35,7 +23,7 @@ interface Property {
  * The properties along the first game's main line, in order, and what else the text holds.
  * Nodes are ignored on purpose: some programs put every move into one, where a conforming parser loses their order.
  */
-function mainLine(text: string): Result<{ properties: Property[]; notes: Note[] }, GameProblem> {
+function mainLine(text: string): Reading<{ properties: Property[]; notes: Note[] }> {
   const properties: Property[] = [];
   let [name, depth, games, isMain, hasVariations, closedAt] = ['', 0, 0, true, false, text.length];
   let damagedAt: number | undefined;
@@ -58,72 +46,57 @@ function mainLine(text: string): Result<{ properties: Property[]; notes: Note[] 
   return ok({ properties, notes: hasVariations ? [{ code: 'variations' }, ...rest] : rest });
 }
 
-function written({ name, value }: Property, colour: Colour): WrittenMove {
+/** A move, `B` or `W`, or a stone that is set up, `AB` or `AW`. */
+function written({ name, value }: Property, size: number): WrittenMove {
   const [column, row] = /^[a-z]{2}$/.test(value) ? [...value].map(letterIndex) : [NaN, NaN];
-  return { column, row, colour, text: excerpt(`${name}[${value}]`) };
+  const colour = name.endsWith('B') ? 'black' : 'white';
+  return { column, rank: size - row, colour, text: excerpt(`${name}[${value}]`) };
 }
 
 /** Set-up stones may come as a rectangle, `aa:cb`. */
-function stonesOf(properties: readonly Property[], name: string, colour: Colour): WrittenMove[] {
-  return properties
-    .filter((property) => property.name === name)
-    .slice(0, TOO_MANY_MOVES)
-    .flatMap(({ value }) => {
-      const [from, to = from] = value.split(':').map((corner) => written({ name, value: corner }, colour));
-      const stones = [from];
-      for (let row = from.row; row <= to.row; row++) {
-        for (let column = from.column; column <= to.column; column++) stones.push({ ...from, column, row });
-      }
-      return stones.length > 1 ? stones.slice(1) : stones;
-    });
+function stonesOf({ name, value }: Property, size: number): WrittenMove[] {
+  const [from, to = from] = value.split(':').map((corner) => written({ name, value: corner }, size));
+  const stones: WrittenMove[] = [];
+  for (let down = 0; down <= from.rank - to.rank; down++) {
+    const rank = from.rank - down;
+    for (let column = from.column; column <= to.column; column++) stones.push({ ...from, column, rank });
+  }
+  return stones.length > 0 ? stones : [from];
 }
 
-export function readSgf(text: string, start: number, usualSize: number): Reading {
+export function readSgf(text: string, usualSize: number): Reading | undefined {
+  const start = text.search(START);
+  if (start < 0) return undefined;
   const main = mainLine(text.slice(start));
   if (!main.ok) return main;
-  const { properties } = main.value;
-  const valueOf = (wanted: string): string | undefined =>
-    properties.find(({ name }) => name === wanted)?.value;
+  const { properties, notes } = main.value;
+  const all = (...names: string[]): Property[] => properties.filter(({ name }) => names.includes(name));
+  const valueOf = (name: string): string | undefined => all(name)[0]?.value;
 
   // Programs for both games leave GM out, and some for renju write Go's. Only Go has komi or a handicap.
   const game = valueOf('GM');
-  if (game !== GOMOKU && (Number(valueOf('KM')) || Number(valueOf('HA')))) {
+  if (game !== GOMOKU && (Number(valueOf('KM')) || Number(valueOf('HA'))))
     return fail({ code: 'other-game', isGo: (game ?? GO) === GO });
-  }
   const markedAs = game === undefined || game === GOMOKU ? undefined : game === GO ? 'go' : 'other';
-  const [width, height] = (valueOf('SZ') ?? String(usualSize)).split(':');
-  const size = readSize(width, height);
-  if (!size.ok) return size;
+  const [width = usualSize, height] = valueOf('SZ')?.split(':') ?? [];
+  const size = Number(width);
   if (valueOf('AE')) return fail({ code: 'removed-stones' });
 
-  const isMove = ({ name }: Property): boolean => name === 'B' || name === 'W';
-  const played = properties.filter(isMove);
-  const lastSetUp = properties.findLastIndex(({ name }) => name === 'AB' || name === 'AW');
-  if (played.length > 0 && properties.indexOf(played[0]) < lastSetUp) return fail({ code: 'added-stones' });
-  const setUp = { black: stonesOf(properties, 'AB', 'black'), white: stonesOf(properties, 'AW', 'white') };
+  const [played, placed] = [all('B', 'W'), all('AB', 'AW')];
+  if (played.length > 0 && properties.indexOf(played[0]) < properties.indexOf(placed[placed.length - 1]))
+    return fail({ code: 'added-stones' });
+  const setUp = placed.slice(0, TOO_MANY_MOVES).flatMap((property) => stonesOf(property, size));
 
-  const isPass = ({ value }: Property): boolean => value === '' || (value === 'tt' && size.value <= 19);
+  const isPass = ({ value }: Property): boolean => value === '' || (value === 'tt' && size <= 19);
   const length = played.findLastIndex((move) => !isPass(move)) + 1;
   const pass = played.slice(0, length).findIndex(isPass);
-  if (pass >= 0) {
-    const move = setUp.black.length + setUp.white.length + pass + 1;
-    return fail(markedAs ? { code: 'other-game', isGo: game === GO } : { code: 'pass', move });
-  }
-  const moves = played.slice(0, length).map((move) => written(move, move.name === 'B' ? 'black' : 'white'));
-  const { rule, notes } = statedRule(valueOf('RU'));
-  const comments = properties.filter(({ name, value }) => ['C', 'GC', 'N'].includes(name) && value);
+  if (pass >= 0 && markedAs) return fail({ code: 'other-game', isGo: game === GO });
+  if (pass >= 0) return fail({ code: 'pass', move: setUp.length + pass + 1 });
+  const moves = played.slice(0, length).map((move) => written(move, size));
+  const comments = all('C', 'GC', 'N').filter(({ value }) => value);
   if (comments.length > 0)
-    main.value.notes.push({ code: 'comments', count: comments.length, text: excerpt(comments[0].value) });
-  const left = skipped([
-    text.slice(0, start),
-    ...played.slice(length).map(({ name, value }) => `${name}[${value}]`),
-  ]);
-  return ok({
-    size: size.value,
-    rule,
-    setUp,
-    moves,
-    markedAs,
-    notes: [...notes, ...left, ...main.value.notes],
-  });
+    notes.push({ code: 'comments', count: comments.length, text: excerpt(comments[0].value) });
+  const passes = played.slice(length).map(({ name, value }) => `${name}[${value}]`);
+  notes.unshift(...skipped([text.slice(0, start), passes.join(' ')]));
+  return ok({ size: [width, height], rule: valueOf('RU'), setUp, moves, markedAs, notes });
 }

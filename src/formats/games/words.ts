@@ -58,6 +58,8 @@ const remarks = bilingual<Wording<Remark>>({
     'several-games': () => 'The table seems to hold more than one game, and only one can be read at a time.',
     'which-order': ({ text }) =>
       `The column “${text}” counts down. The newest move may be at the top, or the column may not give the order.`,
+    backwards: ({ text }) =>
+      `“${text}” says that the moves run backwards. Number them, or turn them round and delete those words.`,
     'one-side': ({ colour }) =>
       `Every move here is given to ${colour === 'black' ? 'Black' : 'White'}. Add the other side’s moves, or remove the heading if it only names a player.`,
     'title-or-headings': ({ text }) =>
@@ -114,6 +116,7 @@ const remarks = bilingual<Wording<Remark>>({
     'several-games': () => '表里好像不止一盘棋，一次只能读一盘。',
     'which-order': ({ text }) =>
       `“${text}”一栏越往下越小，分不清是最后一手排在最上面，还是这一栏与顺序无关。`,
+    backwards: ({ text }) => `“${text}”说明着法是倒着记的。请标上手数，或者从第一手排起，再删掉这几个字。`,
     'one-side': ({ colour }) =>
       `这里只有${colour === 'black' ? '黑' : '白'}棋的着法。请补上另一方的；如果表头只是棋手的名字，请把它删掉。`,
     'title-or-headings': ({ text }) => `分不清“${text}”是表头（左边一栏是白棋），还是只写了对局双方。`,
