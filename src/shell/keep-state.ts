@@ -6,7 +6,7 @@ import type { PageState, Snapshot } from '#runtime/state.ts';
 import { stored, workKey } from './storage-keys.ts';
 
 declare global {
-  /** True only for certain: on a first visit, which should wait for nothing. The page's head asks, to save time. */
+  /** True only for certain: on a first visit, which should wait for nothing. The page asks, to save time. */
   var isStoreEmpty: Promise<boolean> | undefined;
 }
 
