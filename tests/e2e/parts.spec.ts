@@ -204,11 +204,12 @@ test('an embed is the figure alone, fitted to its frame, in its theme, with a li
 }) => {
   await page.goto('/en/tools/');
   await page.setContent(
-    `<iframe width="480" height="420" src="${ESSAY}?play.seed=5&view=figure&theme=dark#figure-play">`,
+    `<iframe style="margin: 200px 0 2000px" width="480" height="420" src="${ESSAY}?play.seed=5&view=figure&theme=dark#figure-play">`,
   );
   const frame = page.frameLocator('iframe');
   const link = frame.getByRole('link', { name: /Playable Math/ });
   await expect(link).toHaveAttribute('href', `${ESSAY}?play.seed=5#figure-play`);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
   await expect(link).toBeInViewport({ ratio: 0.9 });
   await expect(frame.locator('body')).toHaveCSS('background-color', 'rgb(23, 24, 28)');
   await expect(frame.locator('figure')).toHaveCount(1);

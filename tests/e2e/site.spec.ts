@@ -55,6 +55,9 @@ test('words typed while the search is still downloading are found', async ({ pag
   await page.getByRole('searchbox').pressSequentially('a linear congruential generator', { delay: 30 });
   typed.resolve();
   await expect(page.locator('#search li').first()).toContainText('congruential');
+  // An excerpt keeps the numbers that a reader can drag.
+  await page.getByRole('searchbox').fill('"you guarantee pull 90"');
+  await expect(page.locator('#search li').first()).toContainText('guarantee pull 90');
 });
 
 test('a glossary entry is found by itself, and a browser without WebAssembly is told why it has no search', async ({
