@@ -4,9 +4,17 @@ import type { Vector } from '#engine/gf2/vector.ts';
 import { Raster } from '#kit/Raster.tsx';
 import { entry, MAP_SIDE } from './model.ts';
 
-/** Unit squares as one path. */
-export const squares = (cells: readonly number[], width: number): string =>
-  cells.map((cell) => `M${cell % width} ${Math.floor(cell / width)}h1v1h-1`).join('');
+/** Unit squares as one path. Each is placed from where the last one's outline ends, which compresses to a third. */
+export function squares(cells: readonly number[], width: number): string {
+  let [x, y] = [0, 0];
+  let path = '';
+  for (const cell of cells) {
+    const [column, row] = [cell % width, Math.floor(cell / width)];
+    path += `m${column - x} ${row - y}h1v1h-1`;
+    [x, y] = [column, row + 1];
+  }
+  return path;
+}
 
 // Pixels cannot follow the theme, so these are the palette's middle tones, which show on either ground.
 const INKS = { quiet: [0, 158, 115, 255], press: [40, 130, 200, 255] };
