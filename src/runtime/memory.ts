@@ -16,6 +16,8 @@ export const figureOf = (key: string): string => recordOf(key).replace('history:
 export class Memory {
   /** Figures that show a link's values while the reader has others stored. Changes to them are not saved. */
   readonly setByLink = new Set<string>();
+  /** Figures that show a link's values while nothing is stored of them. Recalling leaves them as they are. */
+  readonly onlyInLink = new Set<string>();
   readonly #state: PageState;
   readonly #prefix: string;
   readonly #figures: ReadonlySet<string>;
@@ -35,16 +37,15 @@ export class Memory {
   async recall(linked: Iterable<string> = [], spared: Iterable<string> = []): Promise<boolean> {
     const records = await figureStates.all(this.#prefix);
     const stored = (name: string): Snapshot => parseSnapshot(records.get(this.#prefix + name) ?? '') ?? EMPTY;
-    const skipped = new Set(spared);
     for (const figure of linked) {
       const { query } = this.#state.snapshot((key) => recordOf(key) === figure);
       const own = stored(figure);
-      if (own === EMPTY) skipped.add(figure);
+      if (own === EMPTY) this.onlyInLink.add(figure);
       else if (!isSameSnapshot({ ...own, query }, own)) this.setByLink.add(figure);
     }
-    const recalled = [...this.#figures].filter(
-      (figure) => !skipped.has(figure) && !this.setByLink.has(figure),
-    );
+    for (const figure of this.onlyInLink) if (stored(figure) !== EMPTY) this.onlyInLink.delete(figure);
+    const skipped = new Set([...spared, ...this.setByLink, ...this.onlyInLink]);
+    const recalled = [...this.#figures].filter((figure) => !skipped.has(figure));
     batch(() => {
       for (const name of recalled.flatMap((figure) => [figure, `history:${figure}`]))
         this.#state.restore(stored(name), (key) => recordOf(key) === name && key !== figureOf(key));

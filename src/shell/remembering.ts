@@ -45,9 +45,9 @@ function linkedFigures(state: PageState): string[] {
   return named.length > 0 ? [...named, ...shown.flatMap(withOwners)] : [];
 }
 
-/** Notes those figures in the browser's history, so that a reload treats them the same way. */
-const noteLinked = ({ setByLink }: Memory): void =>
-  history.replaceState({ ...history.state, setByLink: [...setByLink] }, '');
+/** Notes those figures in the browser's history, so that a reload or Back treats them the same way. */
+const noteLinked = ({ setByLink, onlyInLink }: Memory): void =>
+  history.replaceState({ ...history.state, setByLink: [...setByLink], onlyInLink: [...onlyInLink] }, '');
 
 export async function startAfresh(memory: Memory): Promise<void> {
   const undo = await memory.startAfresh();
@@ -59,6 +59,7 @@ export async function startAfresh(memory: Memory): Promise<void> {
 
 async function recall(memory: Memory, state: PageState, essay: string, wasHere: boolean): Promise<void> {
   for (const figure of history.state?.setByLink ?? []) memory.setByLink.add(figure);
+  for (const figure of history.state?.onlyInLink ?? []) memory.onlyInLink.add(figure);
   // After a reload the tab's own state stands, whatever another tab has done since.
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   const inTab = [...state.query.peek().keys(), ...state.kept.peek().keys()].map(figureOf);
@@ -93,6 +94,7 @@ export async function remember(
   await window.wholePage;
   const memory = new Memory(state, essay, new Set(all('[data-live]').flatMap(withOwners)), since);
   if (!since) await recall(memory, state, essay, wasHere);
+  else for (const figure of linkedFigures(state)) memory.onlyInLink.add(figure);
   noteLinked(memory);
   memory.follow(paced);
   // Back may return to a page that the browser has kept alive, while another part changed what they share.

@@ -60,6 +60,17 @@ test('a friend’s link shows its own values, also after a reload, and the reade
   await expect.poll(() => queryOf(page)).toEqual({ 'lcg.m': '23' });
 });
 
+test('a friend’s values are still there after going on and coming back', async ({ page }) => {
+  await page.goto(`${ESSAY}ghost/?lcg.m=23`);
+  await (await exercise(page)).fill('7');
+  await expect.poll(() => storedRecords(page)).not.toHaveLength(0);
+  await page.goto('/en/tools/');
+  await page.goBack();
+  await expect(await exercise(page)).toHaveValue('7');
+  await figure(page, 'lcg');
+  await expect(modulus(page)).toHaveValue('23');
+});
+
 test('values in the fragment open their figure', async ({ page }) => {
   await page.goto(`${ESSAY}#figure-lcg?lcg.m=23`);
   await expect(page.locator('#figure-lcg')).toBeInViewport();

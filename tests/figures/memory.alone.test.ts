@@ -58,6 +58,16 @@ test('a link shows exactly its values, and playing on from it destroys nothing',
   expect((await open(['a'])).link()).toBe('?a.x=5');
 });
 
+test('coming back keeps a link’s values, until another part has changed that figure', async () => {
+  const linked = await open(['a', 'b'], 'a.x=9');
+  await (await open(['b'])).set('b.x', '1');
+  await linked.memory.recall();
+  expect(linked.link()).toBe('?a.x=9&b.x=1');
+  await (await open(['a'])).set('a.x', '2');
+  await linked.memory.recall();
+  expect(linked.link()).toBe('?a.x=2&b.x=1');
+});
+
 test('the reader’s own address is no stranger’s link', async () => {
   const own = await open(['a']);
   own.state.keep('a.hint', 1);
