@@ -29,7 +29,7 @@ test('without a class server it says that phones cannot follow; the figure opens
   const dialog = await openShare(page, '/en/randomness/?lcg.seed=3');
   await expect(dialog).toContainText('this computer only');
   await page.goto(await dialog.getByRole('link', { name: 'Open alone' }).getAttribute('href'));
-  await expect(page).toHaveURL('/en/figure/randomness/lcg/?lcg.seed=3#figure-lcg');
+  await expect(page).toHaveURL('/en/figure/randomness/lcg/?lcg.seed=3');
   await expect((await figure(page, 'lcg')).locator('[data-concept="period"] dd')).toHaveText('2 of 9');
   await expect(page.locator('article > *, .top-bar')).toHaveCount(1);
 });
