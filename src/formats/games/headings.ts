@@ -1,5 +1,5 @@
 // Whether the words above the moves head their columns, or are only a title.
-import { bodyOf, headingRowOf, type Sheet } from '../table/sheet.ts';
+import { bodyOf, having, headingRowOf, type Sheet } from '../table/sheet.ts';
 import { PROPER_NAME } from '../table/vocabulary.ts';
 import { colourOf, fieldsOf, isHeading, only, POINT, pointsOf, stemOf, type Field } from './columns.ts';
 import { excerpt, type Doubt } from './record.ts';
@@ -43,15 +43,23 @@ function areHeadings(sheet: Sheet, top: number, fields: readonly Field[]): boole
   );
 }
 
+/** A chat, in which two names take turns, or two games with an empty column between them. */
+function needNoHeadings(sheet: Sheet, fields: readonly Field[]): boolean {
+  const points = pointsOf(fields);
+  const [a, b, c] = fields.map(({ index }) => index);
+  if (fields.length === 4) return points.length === 4 && c - b > b - a;
+  const names = fields.length === 2 && fields[0].kind === 'other' ? fields[0].cells : [];
+  const takeTurns = names.every((name, row) => /^\p{L}+:$/u.test(name) && name === names[row % 2]);
+  // "Ben: try i8" is a move, and must not pass for a footer.
+  const isWhole = having(sheet.rows, 'skip').every((row) => !/[a-z] ?\d/i.test(sheet.cells[row].join(' ')));
+  return points.length === 1 && names.length > 2 && names[0] !== names[1] && takeTurns && isWhole;
+}
+
 /** The columns of a table, or none for running text. */
 export function headedFields(sheet: Sheet): Field[] {
   const [top, fields] = [headingRowOf(sheet), fieldsOf(sheet)];
   const points = pointsOf(fields);
-  if (top === undefined) {
-    // With no headings, an empty column may still part two games.
-    const [a, b, c] = fields.map(({ index }) => index);
-    return fields.length === 4 && points.length === 4 && c - b > b - a ? fields : [];
-  }
+  if (top === undefined) return needNoHeadings(sheet, fields) ? fields : [];
   // Between spaces, only the order of the sides can be told.
   const row = sheet.isTurned ? undefined : sheet.source[top];
   const pair = points.length === 2 && row?.isSpaced && WHITE_FIRST.test(row.text) ? points : [];
