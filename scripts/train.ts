@@ -9,9 +9,7 @@ import { trainedNetwork } from '#engine/gomoku/master/trained.ts';
 import { SIZES } from '#engine/gomoku/points.ts';
 import { xoshiro128 } from '#engine/random/xoshiro128.ts';
 import { countOptions, readCounts } from './counts.ts';
-import { evenOpenings } from './match/openings.ts';
-import { selfPlayMatch } from './match/self-play-match.ts';
-import { describeTally, shareOf } from './match/tally.ts';
+import { winsTrial } from './match/trial.ts';
 import { examplesFrom } from './train/examples.ts';
 import { fitNetwork, rounded } from './train/fit-network.ts';
 
@@ -64,14 +62,7 @@ function fit(options: Options): void {
   console.log(`Studying ${examples.length} positions from ${games.length} games…`);
   const onPass = (pass: number): void => console.log(`Pass ${pass} of ${passes} is done.`);
   const weights = rounded(fitNetwork(xoshiro128(seed), examples, passes, onPass));
-  const tally = selfPlayMatch(
-    masterWith(new Network(weights)),
-    teacherFor(options),
-    evenOpenings(trial),
-    nodes,
-  );
-  console.log(`Against its teacher, the network scored ${describeTally(tally)}.`);
-  if (shareOf(tally).share <= 0.5) return console.log('Nothing was written.');
+  if (!winsTrial(masterWith(new Network(weights)), teacherFor(options), trial, nodes)) return;
   const heading =
     '// Written by `npm run train -- fit`: a byte for each weight, laid out as design.ts says, in base 64.';
   writeFileSync(

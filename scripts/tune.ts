@@ -9,9 +9,7 @@ import { tablesOf, untunedWeights, type MasterWeights } from '#engine/gomoku/mas
 import { SIZES } from '#engine/gomoku/points.ts';
 import { xoshiro128 } from '#engine/random/xoshiro128.ts';
 import { countOptions, readCounts } from './counts.ts';
-import { evenOpenings } from './match/openings.ts';
-import { selfPlayMatch } from './match/self-play-match.ts';
-import { describeTally, shareOf } from './match/tally.ts';
+import { winsTrial } from './match/trial.ts';
 import { fitWeights } from './tune/fit.ts';
 
 const FILE = 'src/engine/gomoku/master/tuned-weights.ts';
@@ -45,9 +43,7 @@ async function tune({ games, nodes, trial, seed, fresh }: ReturnType<typeof read
   });
   console.log('Fitting…');
   const weights = fitWeights(generator, played);
-  const tally = selfPlayMatch(masterWith(weights), teacher, evenOpenings(trial), nodes);
-  console.log(`Against the weights that it started from, the fit scored ${describeTally(tally)}.`);
-  if (shareOf(tally).share <= 0.5) return console.log('Nothing was written.');
+  if (!winsTrial(masterWith(weights), teacher, trial, nodes)) return;
   await save(weights);
   console.log(`Wrote ${FILE}.`);
 }
