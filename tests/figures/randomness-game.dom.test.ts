@@ -130,7 +130,7 @@ describe('the ghost’s clock', () => {
     walk(game, 'WW');
     fireEvent.input(game.getByRole('slider', { name: 'Extra numbers' }), { target: { value: '1' } });
     expect(gameIn(game).game.frames).toHaveLength(1);
-    await game.press('Back to its track');
+    await game.press('See trail');
     expect(game.query()).toEqual({ 'mend-ghost.extra': '1' });
     // The product stays under 2⁵³, so plain numbers are exact.
     const next = (state) => (state * 1664525 + 1013904223) % (2 ** 32 + 1);

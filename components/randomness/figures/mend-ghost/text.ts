@@ -25,7 +25,7 @@ export default defineText(
   model,
   {
     labels: { extra: 'Extra numbers', seed: common.en.seed, moves: 'Moves', chasing: 'Chase it in the maze' },
-    overview: 'Back to its track',
+    overview: 'See trail',
     track: 'The ghost’s track, seen from far above.',
     period: (period: number): string => `Period: ${lasting(period, 'en')}`,
     size: (size: number): string => `Clock of ${count(size)}`,
@@ -40,7 +40,7 @@ export default defineText(
   },
   {
     labels: { extra: '添几格', seed: common.zh.seed, moves: '操作', chasing: '进迷宫捉它' },
-    overview: '回去看轨迹',
+    overview: '看轨迹',
     track: '从高处看到的幽灵轨迹。',
     period: (period) => `周期：${lasting(period, 'zh')}`,
     size: (size) => `${count(size)} 格`,
