@@ -71,8 +71,12 @@ function entry(page: Page, section: Section): Node {
   // The whole phrase if it is there, and else the first word that was matched.
   const sought = [input.value.trim(), word].filter(Boolean);
   link.onclick = () => {
-    if (pathname === location.pathname) setTimeout(() => showFound(hash.slice(1), sought));
-    else sessionStorage.setItem(foundKey, JSON.stringify(sought));
+    if (pathname === location.pathname) return void setTimeout(() => showFound(hash.slice(1), sought));
+    try {
+      sessionStorage.setItem(foundKey, JSON.stringify(sought));
+    } catch {
+      // With storage blocked, the link still leads to the heading.
+    }
   };
   return item;
 }
