@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { pageLink, readPageLink } from '../../src/document/link.ts';
-import { expect, phone, test } from './helpers.ts';
+import { expect, figure, phone, test } from './helpers.ts';
 import { storedRecords } from './storage-helpers.ts';
 
 const button = (within, name) => within.getByRole('button', { name, exact: true });
@@ -275,6 +275,19 @@ test('a pupil gets no notes and no key, a classmate cannot read their code, and 
   expect(other.url()).not.toContain('#key');
   await expect(other.locator('.marks tbody tr > *')).toHaveText(['Jo', '3 / 4', '✓', '✓', '–', '✓']);
   await other.close();
+});
+
+test('a board that a pupil is playing in a homework outlasts a reload', async ({ page }) => {
+  await page.goto(
+    `/en/homework/${pageLink(PAGE + '\n\n<Figure id="board" of="lights-out/play" />\n').value}`,
+  );
+  await page.goto(await linkFrom(page));
+  await begin(page, 'Jo');
+  const board = await figure(page, 'board');
+  await board.locator('.figure-body svg').first().click();
+  await expect(board).toContainText('1 press');
+  await page.reload();
+  await expect(await figure(page, 'board')).toContainText('1 press');
 });
 
 test('homework as one file is done with no network, and outlasts a reload', async ({

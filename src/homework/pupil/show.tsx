@@ -20,6 +20,7 @@ import { anchorOf, HandIn } from './HandIn.tsx';
 import { Item, type PupilProps } from './Item.tsx';
 import type { Session } from './session.ts';
 import { Start } from './Start.tsx';
+import { keepFiguresInTab } from './tab-figures.ts';
 
 const root = document.documentElement;
 const hasMeta = (name: string): boolean =>
@@ -108,8 +109,9 @@ async function drawnPage({ page, help, items }: Assignment): Promise<Outline | u
   return currentPage.peek()?.outline;
 }
 
-async function show(assignment: Assignment): Promise<void> {
+async function show(assignment: Assignment, state: PageState): Promise<void> {
   const questions = questionsFor(assignment, await drawnPage(assignment));
+  if (assignment.page !== NO_PAGE) keepFiguresInTab(state, assignment.seed);
   await loadExercises(questions);
   if (questions.some((question) => question.kind === 'exercise' && !exerciseOf(question)))
     return placeFirst(<Notice>{homeworkText[pageLanguage()].badLink.newer}</Notice>);
@@ -147,7 +149,7 @@ export async function showHomework(link: string, state: PageState): Promise<void
     const up = document.querySelector('[data-notebook]') ? '' : '../';
     return location.replace(addressOf(pageLanguage(), OWN_PAGE, `?given&homework=${link}`, up));
   }
-  await show(read.value).catch((error) => {
+  await show(read.value, state).catch((error) => {
     console.error(error);
     placeFirst(<Notice>{badLink.offline}</Notice>);
   });
