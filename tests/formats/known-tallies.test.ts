@@ -67,6 +67,8 @@ describe('a tally', () => {
     'faces in words': byPupil('Pupil', (face) => WORDS[face - 1]),
     'faces as "Face 1"': byPupil('Pupil', (face) => `Face ${face}`),
     'faces as "1s"': byPupil('Name', (face) => `${face}s`),
+    'faces in a form’s questions': byPupil('Name', (face) => `${WORDS[face - 1]}?`),
+    'faces as 出现1点': byPupil('姓名', (face) => `出现${face}点`),
     'faces as pictures': byPupil('Name', (face) => '⚀⚁⚂⚃⚄⚅'[face - 1]),
     'numbered pupils, with faces in Chinese': byPupil(
       '学号',
@@ -220,6 +222,14 @@ describe('a tally', () => {
     ['d4', '1 3\n2 3\n3 1\n4 2', { columns: [3, 3, 1, 2], numbered: [1, 1, 2, 0], results: [2, 2, 3, 1] }],
     ['d4', '1. 3\n2. 3\n3. 1\n4. 2', { columns: [3, 3, 1, 2], numbered: [1, 1, 2, 0] }],
     ['d4', '3 3 1 2', { results: [1, 1, 2, 0], list: [3, 3, 1, 2] }],
+    ['d6', '1,4,6,2,6\n2,2,5,4,1', { results: [2, 3, 0, 2, 1, 2], numbered: [1, 2, 0, 2, 1, 2] }],
+    ['d4', 'Number,Rolls\n1,2\n2,4\n3,2\n4,3', { columns: [2, 4, 2, 3], numbered: [0, 2, 1, 1] }],
+    ['d3', 'Name,Augen 1,Augen 2,Augen 3\nAnn,2,3,3\nBo,1,2,2', { results: [1, 3, 2], list: [3, 5, 5] }],
+    [
+      'd4',
+      '3x1, 1x2, 4x3, 4x4',
+      { 'counts-first': [3, 1, 4, 4], results: [2, 1, 2, 3], numbered: [1, 0, 1, 2] },
+    ],
     ['2d3', '2 3\n3 3\n2 2', { results: [3, 3, 0, 0, 0], sums: [0, 0, 1, 1, 1] }],
   ])('that two truths could give is a question: %s %j', (claim, text, truths) => {
     const { code, options } = read(claim, text).problem;
@@ -282,6 +292,15 @@ describe('a tally', () => {
     ['coin', '[1] H T H\nLevels: H T', [2, 1]],
     ['coin', '30 heads, 20 tails', [30, 20]],
     ['1 in 10,000', 'Player,Kills,Drops\nAnn,300,2\nBo,500,4', [6, 794]],
+    ['d2', 'Name,How many ones did you get?,How many twos did you get?\nAnn,2,1\nBo,2,2', [4, 3]],
+    ['d4', '9x1, 12x2, 8x3, 11x4', [9, 12, 8, 11]],
+    ['d3', '**1**: 9\n**2**: 12\n**3**: 8', [9, 12, 8]],
+    ['d4', 'Pair,1,2,3,4,Check\nAmy,5,4,6,5,20\nCal,4,8,2,6,20', [9, 12, 8, 11]],
+    ['d4', 'Name,1,2,3,4\nAnn,5,3,1,9\nBo,4,6,2,12\nCy,7,2,0,9', [16, 11, 3, 30]],
+    ['d6', 'Seat,Roll 1,Roll 2\n1.,5,3\n2.,6,6', [0, 0, 1, 0, 1, 2]],
+    ['coin', '试验者,抛掷次数n,正面向上次数m\n甲,200,96\n乙,100,53', [149, 151]],
+    ['equal', 'Name,Choice\n1,金\n2,银\n3,金', [2, 1]],
+    ['equal', 'Class 7B\nItem\nred\nblue\nblue', [1, 2]],
     ['equal', 'Sandals 1,202\nLeather cap 298\nTime potion 7', [1202, 298, 7]],
     ['equal', '3x Leather cap\n5x Sash', [3, 5]],
     ['equal', 'Sash\nLeather cap\nSash', [2, 1]],
@@ -319,6 +338,8 @@ describe('a tally', () => {
     ['d4', 'Name,Which table are you at?,What did you roll?\nAnn,2,3\nBo,1,4', [0, 0, 1, 1]],
     ['d4', 'Name,Roll,Modifier,Total\nAnn,4,3,7\nBo,1,2,3\nCy,4,1,5', [1, 0, 0, 2]],
     ['d4', 'Face,After 20,After 40\n1,6,12\n2,3,6\n3,4,9\n4,7,13', [12, 6, 9, 13]],
+    ['d4', 'Outcome,Hunch,Result\n1,8,9\n2,10,12\n3,12,8\n4,10,11', [9, 12, 8, 11]],
+    ['equal', 'Ann,red\nBo,blue\nCy,blue\nDi,red', [2, 2]],
     ['1%', 'Kill,Boss,Drop\n1,1,0\n2,1,0\n3,0,1\n4,1,0', [1, 3]],
     ['coin', '抛掷次数,50,100,150\n正面朝上的次数,24,52,77', [77, 73]],
   ])(
@@ -336,6 +357,7 @@ describe('a tally', () => {
   test.each([
     ['Face,Percent\n1,10%\n2,20%\n3,20%\n4,20%\n5,20%\n6,10%', 'which-layout'],
     ['Ann: I got 3 sixes\nBo: I got 2 sixes', 'which-layout'],
+    ['Trial Result\n1 6\n2 6\n3 x\n4 6', 'not-a-tally'],
     ['3\n4\nlater we got 5, 1, 6, 2 and 2', 'not-a-tally'],
   ])('that would lose its results is not read: %j', (text, code) =>
     expect(read('d6', text).problem?.code).toBe(code),

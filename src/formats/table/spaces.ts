@@ -76,6 +76,9 @@ export function flushRight(sheet: Sheet, row: number, width: number): Sheet {
   const start = Number(sheet.hasMarks);
   const words = sheet.cells[row].slice(start);
   const extra = start + words.length - width;
+  // A heading over the marks, as in "No, Result" above "1., 4", needs no room made for them.
+  if (!sheet.source[row].isSpaced && start === 1 && extra === 1 && words[0] && words.at(-1))
+    return { ...sheet, cells: sheet.cells.with(row, words) };
   if (!sheet.source[row].isSpaced || extra === 0 || sheet.cells[row + 1]?.length === width + extra)
     return sheet;
   const phrases = phrasesIn(words);

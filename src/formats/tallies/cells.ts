@@ -1,7 +1,7 @@
 // What the cells of a table of results say: a result, a count, a counted result such as 4:12, or a heading.
 import { cut, type Row, type Table } from '../table/cut.ts';
 import { joinWords, partLabels } from '../table/spaces.ts';
-import { heading, SERIAL, type Vocabulary } from '../table/vocabulary.ts';
+import { heading, SERIAL, TITLE, type Vocabulary } from '../table/vocabulary.ts';
 import { tidy } from '../table/tidy.ts';
 import { numberIn, type Scale } from './scale.ts';
 
@@ -19,14 +19,14 @@ export const HEADINGS = {
     String.raw`(?:(?:result|roll|throw|toss|flip|die|dice|number|streak|wait)(?:e?s|ed)?|结果|骰子) ?#?\d*|\w+ (?:die|streak|rolled)|(?:1st|2nd|3rd|\d+th|first|second|third)(?: \w+)?|第 ?[\d一二三四五六七八九十]+ ?次`,
   ),
   outcome: heading('faces?|sides?|outcomes?|values?|scores?|items?|pips|rarity|点数|物品|道具|面'),
-  tries: heading('tries|kills|flips|tosses|pulls|attempts|runs|trials|总次数|抽数|抛掷次数'),
+  tries: heading('tries|kills|flips|tosses|pulls|attempts|runs|trials|总次数|总?抽数|(?:抛掷|试验)次数 ?n?'),
   /** May hold numbers like the results, and seldom results. */
   doubtful: heading(
-    String.raw`(?:my )?guess(?:es)?|call|best|rank|level|price|cost|weight|example|e\.g|sd|std\w*|m(?:ax|in)imum|fair \w+|猜测?|示?例|排名`,
+    String.raw`(?:my )?guess(?:es)?|estimate|call|best|rank|level|price|cost|weight|example|e\.g|sd|std\w*|m(?:ax|in)imum|fair \w+|猜测?|示?例|排名`,
   ),
   /** Is worked out from the results, or has nothing to do with them. */
   aside:
-    /%|\b(?:expected|predict\w+|theor\w+|percent\w*|pct|share|relative|cumulative|running|probability|chance|proportion|mean|average|median|mode|range|highest|lowest|difference|(?:time(?:stamp)?|date|age|year)(?! ?\d))\b|频率|比例|占比|百分|累计|概率|期望|预[期测]|理论|平均|最[大小]|时间|日期|年[龄级]$/i,
+    /%|\b(?:expected|predict\w+|theor\w+|percent\w*|pct|share|relative|cumulative|running|probability|chance|proportion|mean|average|avg|median|mode|range|highest|lowest|difference|(?:time(?:stamp)?|date|age|year)(?! ?\d))\b|频率|比例|占比|百分|累计|概率|期望|预[期测]|理论|平均|最[大小]|时间|日期|年[龄级]$/i,
 };
 
 const UNIT = /(?<=\d) ?(?:[次个点人]|times?)$/i;
@@ -40,9 +40,10 @@ const NUMERALS = [
   'six sixes 六 ⚅',
   ...'seven eight nine ten eleven twelve'.split(' ').map((word) => `${word} ${word}s`),
 ].map((words) => words.split(' '));
-/** What a heading puts around an outcome: "Face 4", "number of 4s", 4点. */
-const AROUND =
-  /^(?:(?:number|no\.?|count|#) of |number |(?:face|side|rolled(?: an?)?|score|value|sum|点数|掷出)[ _]?)|(?<=\d)'?s$|点?(?:朝上)?的?(?:次数)?$| count$/gi;
+/** What a heading puts before an outcome, as in "Face 4", and after it, as in "How many 4s did you get?" or 4点. */
+const BEFORE =
+  /^(?:(?:number|no\.?|count|#) of |number |how many |出现|(?:face|side|rolled(?: an?)?|score|value|sum|点数|掷出)[ _]?)/i;
+const AFTER = /(?:(?<=\d)'?s)?(?: count| did you \w+)?\??$|点?(?:[朝向]上)?的?(?:[次频]数 ?m?)?$/i;
 
 /** Digits, or strokes with 正 for five. Nothing at all is none. */
 export function countIn(cell: string): number {
@@ -63,9 +64,17 @@ export const resultIn = (word: string, scale: Scale): number | undefined =>
 /** The outcome that a heading or a label names. */
 export function outcomeNamed(cell: string, scale: Scale): number | undefined {
   const label = cell.replace(/ ?[:.)]$/, '');
-  const core = label.replace(AROUND, '').toLowerCase();
+  const core = label.replace(BEFORE, '').replace(AFTER, '').toLowerCase();
   const numeral = 1 + NUMERALS.findIndex((words) => words.includes(core));
   return scale.read(label) ?? scale.read(numeral && !scale.isNamed ? String(numeral) : core);
+}
+
+/** The one outcome among a heading's words, unless those say that it numbers a roll or a pupil. */
+export function outcomeMentioned(cell: string, scale: Scale): number | undefined {
+  const rest = cell.replace(/^第\d+|[ #]*\d+\W*$/, '');
+  if (!rest || HEADINGS.result.test(rest) || HEADINGS.index.test(rest)) return undefined;
+  const found = (cell.match(/\d+|\p{L}{2,}/gu) ?? []).flatMap((word) => outcomeNamed(word, scale) ?? []);
+  return found.length === 1 ? found[0] : undefined;
 }
 
 const BETWEEN_WORDS = /[\s,;"]+|(?<!\.)\.(?![\d.])/;
@@ -73,6 +82,14 @@ const BETWEEN_WORDS = /[\s,;"]+|(?<!\.)\.(?![\d.])/;
 export function wordsIn(cell: string, scale: Scale): string[] {
   const isWhole = scale.read(cell.replace(/:\d+$/, '')) !== undefined;
   return isWhole ? [cell] : cell.split(BETWEEN_WORDS).filter(Boolean);
+}
+
+/** A row's words, two by two. */
+export function pairsIn(row: readonly string[], scale: Scale): string[][] {
+  const words = row.flatMap((cell) =>
+    cell && scale.isOpen ? cell.split(/ (?=\d+$)/) : wordsIn(cell, scale),
+  );
+  return words.flatMap((_, at) => (at % 2 ? [] : [words.slice(at, at + 2)]));
 }
 
 /** Fewer digits with nothing between them are more likely a slip than a row of rolls. */
@@ -88,11 +105,14 @@ export function runIn(word: string, scale: Scale): number[] | undefined {
 /** What programs print for a missing number is a fault in the data, and no heading. */
 const MISSING = /^(?:nan|-?inf(?:inity)?|null|undefined|#\S+[!?]|\.{3})$/i;
 
+const holdsNumber = (line: string): boolean =>
+  /(?<![\p{L}\d])\d/u.test(line) && !TITLE.test(line.replace(/^[\s,;"]+|[\s,;"]+$/g, ''));
+
 export function vocabularyOf(scale: Scale, text: string): Vocabulary {
   const isKnown = (cell: string): boolean =>
     Object.values(HEADINGS).some((name) => name !== HEADINGS.doubtful && name.test(cell));
   // Where any word may be a result, words beside numbers are their labels.
-  const takesWords = !scale.isOpen || !/(?<![\p{L}\d])\d/u.test(text);
+  const takesWords = !scale.isOpen || !text.split('\n').some(holdsNumber);
   const isValue = (word: string): boolean =>
     !Number.isNaN(numberIn(word.replace(/^0,/, '0.'))) ||
     (word !== '-' && countIn(word) >= 0) ||
@@ -114,9 +134,20 @@ export function vocabularyOf(scale: Scale, text: string): Vocabulary {
   return { isData, isTitle, isHeading: (cell) => (scale.isOpen ? cell !== '' : isKnown(cell)) };
 }
 
+/** In "9x1, 12x2, 8x3, 11x4" the second numbers count up, so either may be the results. They become a bare table. */
+function withoutTurnedCrosses(text: string): string {
+  const cross = /\b([1-9]\d*) ?[x×*] ?(\d+)\b[,; ]*\n?/g;
+  const pairs = [...text.matchAll(cross)].map((pair) => pair.slice(1).map(Number));
+  const areTurned =
+    pairs.length > 3 &&
+    pairs.every(([, second], at) => second === at + 1) &&
+    pairs.some(([first], at) => first <= pairs[at - 1]?.[0]);
+  return areTurned ? text.replace(cross, '$1 $2\n') : text;
+}
+
 /** Writes × and = as a colon, and tally strokes so that they are not taken for the bars of a table. */
 function respell(written: string, scale: Scale): string {
-  const text = tidy(written);
+  const text = withoutTurnedCrosses(tidy(written).replaceAll('**', ''));
   return (
     (scale.respell?.(text) ?? text)
       .replace(/"(?= ?:)/g, '')
@@ -134,7 +165,7 @@ function respell(written: string, scale: Scale): string {
       // Numbered results that run on along a line get a line each.
       .replace(/(?<=\w)[,;]? ?(?=(?:\b(?:roll|throw|trial|try|flip|toss) #?\d+|第\d+次) ?:)/gi, '\n')
       .replace(/^ *1[.)] +\w+[,;]? +2[.)] .*/gm, (line) => line.replace(/(?<=\w)[,;]? +(?=\d+[.)] )/g, '\n'))
-      .replace(/[-=]>|[=→]|×(?! ?\p{L})|(?<=\d ?)×|(?<=\d ?)(?<!\b0)[x*]| [x*](?= ?\d)/giu, ':')
+      .replace(/[-=]>|[=→]|×(?! ?\p{L})|(?<=\d ?)×|(?<=\d ?)(?<!\b0)[x*](?<! [x*]$)| [x*](?= ?\d)/gimu, ':')
       .replace(/^(?!\|).*[|正].*$/gm, (line) =>
         line.replace(/(?<=[:,;\t] ?)[|/正][|/正 ]*(?<! )|\|\|[| ]*(?<! )|(?<= )\|$/g, (strokes) =>
           // 正 is also a side of a coin, and those are results one by one.
@@ -158,7 +189,9 @@ function withWholeNames(rows: readonly Row[]): readonly Row[] {
     rows.length > 1 &&
     rows.every(
       ({ cells, isSpaced, text }) =>
-        isSpaced && !/\d/.test(text) && !cells.slice(1).some((word) => firsts.has(word)),
+        isSpaced &&
+        (!/\d/.test(text) || TITLE.test(text)) &&
+        !cells.slice(1).some((word) => firsts.has(word)),
     );
   return areNames ? rows.map((row) => ({ ...row, cells: [row.cells.join(' ')] })) : rows;
 }

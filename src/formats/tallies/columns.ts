@@ -1,21 +1,16 @@
 // What the layouts need to know of a table's columns. For its rows, the sheet is turned first.
-import type { Layout } from '../table/settle.ts';
-import { assign, columnsOf, having, headed, type Column, type Sheet } from '../table/sheet.ts';
+import { columnsOf, headed, type Column, type Sheet } from '../table/sheet.ts';
 import { HEADINGS } from './cells.ts';
-import type { Method } from './entries.ts';
 import type { Scale } from './scale.ts';
-
-export interface Candidate extends Layout {
-  readonly method?: Method;
-  /** It has counts for every outcome. */
-  readonly isComplete?: boolean;
-}
 
 /** A sheet's columns that hold anything, by role. */
 export interface View extends Record<'data' | 'labels' | 'totals', readonly Column[]> {
   readonly sheet: Sheet;
   readonly scale: Scale;
 }
+
+/** Finds the columns of data that seem to be something else. */
+export type Clue = (view: View) => readonly Column[];
 
 export function viewOf(sheet: Sheet, scale: Scale): View {
   const [data, labels, totals] = (['data', 'label', 'total'] as const).map((role) => columnsOf(sheet, role));
@@ -29,12 +24,6 @@ export const resultsAmong = (columns: readonly Column[]): Column[] =>
 /** Between spaces, "Class results" may as well be a title as two headings. */
 export const mayBeTitle = ({ source }: Sheet, results: readonly Column[]): boolean =>
   source.every((row) => row.isSpaced) && results.every(({ heading }) => heading.endsWith('s'));
-
-/** Under "Face, Total" the totals are all that there is to count. */
-export const orTotals = (sheet: Sheet): Sheet =>
-  columnsOf(sheet, 'data').length > 0
-    ? sheet
-    : assign(sheet, 'columns', having(sheet.columns, 'total').slice(-1), 'data');
 
 const numberOf = (label = ''): number => Number(label.replace(/^[[(]|,?[\]:.)]$/g, '').trim() || NaN);
 export const isNumber = (label: string): boolean => !Number.isNaN(numberOf(label));

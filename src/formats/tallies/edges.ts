@@ -1,91 +1,97 @@
-// Numbers at the edges of a table that are plainly not results: numbered headings, totals and things worked out.
+// What is plainly not data, although it holds numbers: things worked out, totals, and the numbers of the rows.
 import { sum } from '#engine/random/tally.ts';
+import { assign, bodyOf, columnsOf, countsUp, give, having, headed, turned } from '../table/sheet.ts';
+import { without, type Column, type Role, type Sheet } from '../table/sheet.ts';
 import { flushRight } from '../table/spaces.ts';
-import { TITLE, type Vocabulary } from '../table/vocabulary.ts';
-import {
-  assign,
-  bodyOf,
-  countsUp,
-  give,
-  having,
-  headed,
-  turned,
-  without,
-  type Column,
-  type Sheet,
-} from '../table/sheet.ts';
+import { areDistinct, TITLE, type Vocabulary } from '../table/vocabulary.ts';
 import { countIn, HEADINGS, outcomeNamed } from './cells.ts';
-import {
-  areSorted,
-  areSteady,
-  isNumber,
-  mayBeTitle,
-  orTotals,
-  resultsAmong,
-  viewOf,
-  type View,
-} from './columns.ts';
+import { areSorted, areSteady, isNumber, mayBeTitle, resultsAmong, viewOf } from './columns.ts';
+import type { Clue, View } from './columns.ts';
 import type { Scale } from './scale.ts';
 
-const DATE_OR_TIME = /\d+(?:[-/.年月]\d+){2}|\b\d\d:\d\d(?::\d\d)?\b/g;
-
-function withoutAsides({ sheet, scale, data, totals }: View): Sheet {
-  // An item may well be called "Time potion".
+/** Shares, means and dates. Where any word is a result, an item may well be called "Time potion". */
+const asides: Clue = ({ sheet, scale, data, totals }) => {
   const isItem = ({ heading }: Column): boolean =>
     scale.isOpen
       ? sheet.isTurned === true && !HEADINGS.summary.test(heading)
       : outcomeNamed(heading, scale) !== undefined;
-  const asides = headed([...data, ...totals], HEADINGS.aside).filter((column) => !isItem(column));
-  return asides.length < data.length + totals.length ? give(sheet, { skip: asides }) : sheet;
-}
-
-/** Columns headed as the rows' numbers. A word down the side may name a pupil, and one between spaces be in a title. */
-function withIndices({ sheet, data }: View): Sheet {
-  const isUnsure = mayBeTitle(sheet, resultsAmong(data));
-  const isIndex = ({ cells }: Column): boolean =>
-    sheet.isTurned ? areSteady(cells) || cells.join() === '1,2' : !isUnsure || areSorted(cells);
-  return orTotals(give(sheet, { label: headed(data, HEADINGS.index).filter(isIndex) }));
-}
-
-/** A first column that counts up under a word, or under an empty corner, is labels. */
-function withNumberedRows({ sheet, data: [first, ...others] }: View, { isData }: Vocabulary): Sheet {
-  if (others.length === 0) return sheet;
-  const { heading, cells } = first;
-  const across = others.map((other) => other.cells[0]);
-  const areHeadings = areSteady(across, Infinity, 2) || across.every((cell) => /\p{L}/u.test(cell));
-  if (!isData(cells[0]) && areSteady(cells.slice(1), Infinity, 2) && areHeadings)
-    return give(assign(sheet, 'rows', bodyOf(sheet).slice(0, 1), 'label'), { label: [first] });
-  // Under "Roll 1" or "Red die", results count up only by chance.
-  const isHeaded = heading
-    ? resultsAmong([first]).length > 0 &&
-      !/[\d ]/.test(heading) &&
-      countsUp(cells) &&
-      (cells.length > 2 || resultsAmong(others).length > 0)
-    : others.every((other) => other.heading) && areSteady(cells);
-  // A long list may go on in further columns, under the same headings.
-  const again = others.filter(
-    (other) => heading && other.heading === heading && areSteady(other.cells.filter(Boolean), 1, 2),
-  );
-  return isHeaded ? give(sheet, { label: [first, ...again] }) : sheet;
-}
+  const found = headed([...data, ...totals], HEADINGS.aside).filter((column) => !isItem(column));
+  return found.length < data.length + totals.length ? found : [];
+};
 
 /** A last column that adds up the others on every row is their total, whatever its heading. So is "Flips". */
-function withTotal({ sheet, data, totals }: View): Sheet {
+const sums: Clue = ({ scale, data, totals }) => {
   const [tries] = headed(data, HEADINGS.tries);
   const last = tries ?? data.at(-1);
-  if (!last || totals.length > 0 || HEADINGS.count.test(last.heading)) return sheet;
+  if (!last || totals.length > 0 || HEADINGS.count.test(last.heading)) return [];
+  // A loaded die may show as many sixes as all other faces.
+  if (!scale.isOpen && outcomeNamed(last.heading, scale) !== undefined) return [];
   // The first row may be numbered headings, and the first column numbered rows.
   const rows = [...last.cells.keys()].slice(last.cells[0] && countIn(last.cells[0]) >= 0 ? 0 : 1);
   const addsUp = (parts: readonly Column[]): boolean =>
     parts.length > 1 &&
+    rows.length >= (tries ? 1 : parts.length > 3 && !scale.isOpen ? 2 : 3) &&
     rows.every((row) => sum(parts.map(({ cells }) => countIn(cells[row]))) === countIn(last.cells[row]));
-  const isTotal =
-    rows.length >= (tries ? 1 : 3) && [0, 1].some((start) => addsUp(without(data, [last]).slice(start)));
-  return isTotal && last.cells.some((cell) => countIn(cell) > 2) ? give(sheet, { total: [last] }) : sheet;
+  const others = without(data, [last]);
+  return [others, others.slice(1)].some(addsUp) && last.cells.some((cell) => countIn(cell) > 2) ? [last] : [];
+};
+
+/** A first column that counts up under "Roll", or under an empty corner. It may go on in further columns. */
+const firstNumbers: Clue = ({ data: [first, ...others] }) => {
+  if (others.length === 0) return [];
+  const { heading, cells } = first;
+  if (!heading) return others.every((other) => other.heading) && areSteady(cells) ? [first] : [];
+  // Under "Roll 1" or "Red die", results count up only by chance.
+  const isLong = cells.length > 2 || resultsAmong(others).length > 0;
+  if (!isLong || !countsUp(cells) || resultsAmong([first]).length === 0 || /[\d ]/.test(heading)) return [];
+  const goesOn = (other: Column): boolean => areSteady(other.cells.filter(Boolean), 1, 2);
+  return [first, ...others.filter((other) => other.heading === heading && goesOn(other))];
+};
+
+/** Beside results, a long run of numbers is no coincidence. If the results repeat, it is not their counts either. */
+const runningNumbers: Clue = ({ scale, data, labels }) => {
+  const areWords = scale.isOpen && data.length === 1;
+  const results = (areWords ? labels.slice(-1) : resultsAmong(data)).filter(({ cells }) => !areSteady(cells));
+  const repeat = results.some(({ cells }) => !areDistinct(cells));
+  return data.filter(({ heading, cells }) => {
+    // 次数 means both "count" and "which try".
+    const isLong = areWords || heading === '次数' || (heading !== '' && cells.length > 4);
+    const startsOff =
+      !areWords && results.length > 0 && Number(cells[0]) <= 1 && !HEADINGS.count.test(heading);
+    return isLong && areSteady(cells) && (repeat || startsOff);
+  });
+};
+
+/** Headed as the rows' numbers. A word down the side may name a pupil, and one between spaces be in a title. */
+const indices: Clue = ({ sheet, data }) =>
+  headed(data, HEADINGS.index).filter(({ cells }) =>
+    sheet.isTurned
+      ? areSteady(cells) || cells.join() === '1,2'
+      : areSorted(cells) || !mayBeTitle(sheet, resultsAmong(data)),
+  );
+
+/** Under "Face, Total" the totals are all that there is to count, and under "Number, Item" the items. */
+export function orWhatIsLeft(sheet: Sheet, scale: Scale): Sheet {
+  if (columnsOf(sheet, 'data').length > 0) return sheet;
+  const words = columnsOf(sheet, 'label').filter(({ cells }) => scale.isOpen && !cells.some(isNumber));
+  return give(sheet, { data: [...words, ...columnsOf(sheet, 'total')].slice(-1) });
 }
 
-/** Headings that could be data, between spaces have no corner above the names. */
-function withCorner(sheet: Sheet, { isData }: Vocabulary): Sheet {
+/** A word in the corner, with headings beside it and numbers that count up under it. */
+function withCorner({ sheet, scale, data: [first, ...others] }: View, { isData }: Vocabulary): Sheet {
+  if (others.length === 0 || isData(first.cells[0])) return sheet;
+  const across = others.map(({ cells }) => cells[0]);
+  const areWords = across.every((cell) => /\p{L}/u.test(cell));
+  // Where any word is a result, one known heading shows that its whole row is headings.
+  const isKnown = scale.isOpen && areWords && !first.heading && HEADINGS.index.test(first.cells[0]);
+  const isNumbered =
+    (areWords || areSteady(across, Infinity, 2)) && areSteady(first.cells.slice(1), Infinity, 2);
+  if (!isKnown && !isNumbered) return sheet;
+  return give(assign(sheet, 'rows', bodyOf(sheet).slice(0, 1), 'label'), { label: [first] });
+}
+
+/** Between spaces, headings that could be data have no corner above the names. */
+function withHeadingsInLine(sheet: Sheet, { isData }: Vocabulary): Sheet {
   const { cells, source } = sheet;
   const [top, ...under] = bodyOf(sheet);
   const isShort = under.length > 0 && under.every((row) => cells[row].length === cells[top].length + 1);
@@ -95,10 +101,9 @@ function withCorner(sheet: Sheet, { isData }: Vocabulary): Sheet {
     : sheet;
 }
 
-/**
- * No title holds a list of numbers, and "Tials 20" under "Heads 30" is a slip. Such lines must be read, or stop the
- * reading.
- */
+const DATE_OR_TIME = /\d+(?:[-/.年月]\d+){2}|\b\d\d:\d\d(?::\d\d)?\b/g;
+
+/** No title holds a list of numbers, and "Tials 20" under "Heads 30" is a slip. They are read, or stop the reading. */
 function withLostRows(sheet: Sheet, { isHeading }: Vocabulary, scale: Scale): Sheet {
   const { source } = sheet;
   const holdsList = (row: number): boolean => {
@@ -116,24 +121,21 @@ function withLostRows(sheet: Sheet, { isHeading }: Vocabulary, scale: Scale): Sh
   return assign(sheet, 'rows', [...having(sheet.rows, 'skip').filter(holdsList), ...slips], 'data');
 }
 
-/** Where any word is a result, one known heading shows that its whole row is headings. */
-function withWordedHeadings(sheet: Sheet, { isData }: Vocabulary, scale: Scale): Sheet {
-  const [top, ...under] = bodyOf(sheet);
-  const cells = under.length > 0 && scale.isOpen && !sheet.source[top].isSpaced ? sheet.cells[top] : [];
-  const areHeadings =
-    cells.some((cell) => HEADINGS.index.test(cell)) && cells.some(isData) && !/\d/.test(cells.join());
-  return areHeadings && having(sheet.rows, 'label').length === 0
-    ? assign(sheet, 'rows', [top], 'label')
-    : sheet;
-}
-
 export function withEdges(framed: Sheet, vocabulary: Vocabulary, scale: Scale): Sheet {
-  let sheet = withCorner(
-    withWordedHeadings(withLostRows(framed, vocabulary, scale), vocabulary, scale),
-    vocabulary,
-  );
-  for (const step of [withoutAsides, withTotal, withNumberedRows, withIndices, withTotal])
-    for (let side = 0; side < 2; side++) sheet = turned(step(viewOf(sheet, scale), vocabulary));
+  const as = (role: Role, clue: Clue) => (view: View) =>
+    orWhatIsLeft(give(view.sheet, { [role]: clue(view) }), scale);
+  const steps = [
+    as('skip', asides),
+    as('total', sums),
+    (view: View) => withCorner(view, vocabulary),
+    as('label', firstNumbers),
+    as('label', runningNumbers),
+    as('label', indices),
+    // Labels may have stood in the way of a sum.
+    as('total', sums),
+  ];
+  let sheet = withHeadingsInLine(withLostRows(framed, vocabulary, scale), vocabulary);
+  for (const step of steps) for (let side = 0; side < 2; side++) sheet = turned(step(viewOf(sheet, scale)));
   // Numbered headings may come again above a second class.
   const headings = new Set(having(sheet.rows, 'label').map((row) => sheet.source[row].text));
   const repeats = bodyOf(sheet).filter((row) => headings.has(sheet.source[row].text));

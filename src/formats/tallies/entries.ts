@@ -1,8 +1,10 @@
 // Reads a sheet whose roles are known. Every cell of data is a result or a count, or stops the reading.
+import { sum } from '#engine/random/tally.ts';
 import { fail, ok, type Result } from '#engine/result.ts';
-import { bodyOf, columnsOf, having, turned, type Sheet } from '../table/sheet.ts';
+import type { Layout } from '../table/settle.ts';
+import { bodyOf, columnsOf, having, type Sheet } from '../table/sheet.ts';
 import { wrongTotal, type WrongTotal } from '../table/totals.ts';
-import { countIn, outcomeNamed, resultIn, runIn, wordsIn } from './cells.ts';
+import { countIn, outcomeNamed, pairsIn, resultIn, runIn, wordsIn } from './cells.ts';
 import { numberIn, type Scale } from './scale.ts';
 
 /** One result, or so many of them. */
@@ -27,8 +29,13 @@ export interface CellProblem {
 export type EntryProblem = CellProblem | WrongTotal;
 type Read = Result<Entry[], EntryProblem>;
 
-/** Where no row or column names the outcomes: counts in their order, dice to add up, or hits beside tries. */
-export type Method = 'list' | 'sums' | 'scores';
+/** One way to read a table. */
+export interface Candidate extends Layout {
+  /** Where no column names the outcomes: counts in order, dice to add up, hits beside tries, or pairs along a line. */
+  readonly method?: 'list' | 'sums' | 'scores' | 'columns' | 'counts-first';
+  /** It has counts for every outcome. */
+  readonly isComplete?: boolean;
+}
 
 export const MAX_RESULTS = 1e10;
 /** The last row of Excel's histogram and of its pivot table. */
@@ -49,12 +56,57 @@ export const valueIn = (cell: string): number => numberIn(cell) || countIn(cell)
 const stranger = (word: string, line: number): CellProblem =>
   problemAt(/^-?\d+$/.test(word) || word.startsWith('0.') ? 'impossible-result' : 'not-a-tally', word, line);
 
-/** `method` is needed only where the roles do not say it all. */
-export function entriesIn(given: Sheet, scale: Scale, method?: Method): Read {
-  const sheet = !method && given.rows.some(({ role }) => role === 'outcome') ? turned(given) : given;
-  const { cells, rows, columns, isTurned, source } = sheet;
-  const data = method ? columnsOf(sheet, 'data').map(({ index }) => index) : having(columns, 'data');
-  const keys = having(columns, 'outcome');
+/** What a row says in one column: some results, or the name of one and its count. */
+type Item = readonly [column: number, text: string, count?: string];
+
+function readerFor({ sheet, method }: Candidate, scale: Scale): (row: readonly string[]) => Item[] {
+  const data = method ? columnsOf(sheet, 'data').map(({ index }) => index) : having(sheet.columns, 'data');
+  const keys = having(sheet.columns, 'outcome');
+  const words = scale.words ?? [];
+  switch (method) {
+    case 'list':
+      return (row) => data.map((column, place) => [column, words[place], row[column] ?? '']);
+    case 'columns':
+      return (row) => pairsIn(row, scale).map(([name, count = '?']) => [0, name, count]);
+    case 'counts-first':
+      return (row) => pairsIn(row, scale).map(([count, name = '']) => [0, name, count]);
+    case 'sums':
+      return (row) => {
+        const dice = data.map((column) => countIn(row[column] ?? ''));
+        const areDice = dice.every((pips) => pips >= 1 && pips <= (scale.dice?.sides ?? 0));
+        return [[0, areDice ? String(sum(dice)) : data.map((column) => row[column]).join('+')]];
+      };
+    case 'scores': {
+      const [{ heading, index }] = columnsOf(sheet, 'data');
+      const [tries] = having(sheet.columns, 'total');
+      const miss = words[1 - (outcomeNamed(heading, scale) ?? 0)];
+      return (row) => [
+        [index, heading, row[index] ?? ''],
+        [tries, miss, String(countIn(row[tries] ?? '') - countIn(row[index] ?? ''))],
+      ];
+    }
+  }
+  if (keys.length === 0)
+    return (row) => data.slice(0, row.length).map((column) => [column, row[column] ?? '']);
+  // Tables that stand side by side each have their own outcomes.
+  const keyOf = (column: number): number => keys.findLast((key) => key < column) ?? keys[0];
+  return (row) => data.map((column) => [column, row[keyOf(column)] ?? '', row[column] ?? '']);
+}
+
+/** Between spaces, a missing count would shift the others to the wrong outcomes. */
+function gapIn(sheet: Sheet): CellProblem | undefined {
+  const [key] = having(sheet.columns, 'outcome');
+  if (key === undefined) return;
+  const [body, data] = [bodyOf(sheet), columnsOf(sheet, 'data')];
+  for (const { cells, index } of sheet.isTurned || data.length > 1 ? data : [])
+    for (const [place, row] of body.entries()) {
+      const { isSpaced, line } = sheet.source[sheet.isTurned ? index : row];
+      if (isSpaced && sheet.cells[row][key] && !cells[place]) return problemAt('not-a-count', '', line);
+    }
+}
+
+export function entriesIn(candidate: Candidate, scale: Scale): Read {
+  const { sheet } = candidate;
   const entries: Entry[] = [];
 
   function addCounted(name: string, written: string, line: number): CellProblem | undefined {
@@ -84,50 +136,18 @@ export function entriesIn(given: Sheet, scale: Scale, method?: Method): Read {
     }
   }
 
-  function addRow(row: readonly string[], lineOf: (column: number) => number): CellProblem | undefined {
-    const line = lineOf(0);
-    if (method === 'sums') {
-      const odd = data.find(
-        (column) => !(countIn(row[column] ?? '') >= 1 && countIn(row[column]) <= (scale.dice?.sides ?? 0)),
-      );
-      if (odd !== undefined) return problemAt('not-a-tally', row[odd] ?? '', lineOf(odd));
-      return addResults(String(data.reduce((total, column) => total + countIn(row[column]), 0)), line);
+  const itemsIn = readerFor(candidate, scale);
+  for (const row of bodyOf(sheet))
+    for (const [column, text, count] of itemsIn(sheet.cells[row])) {
+      const line = (sheet.isTurned ? sheet.columns[column] : sheet.rows[row]).number;
+      const problem = count === undefined ? addResults(text, line) : addCounted(text, count, line);
+      if (problem) return fail(problem);
     }
-    if (method === 'scores') {
-      const [hits, tries] = [row[data[0]] ?? '', row[having(columns, 'total')[0]] ?? ''];
-      const outcome = outcomeNamed(cells[having(rows, 'outcome')[0]][data[0]], scale) ?? 0;
-      const [hit, miss] = [outcome, 1 - outcome].map((side) => scale.words?.[side] ?? '');
-      return addCounted(hit, hits, line) ?? addCounted(miss, String(countIn(tries) - countIn(hits)), line);
-    }
-    for (const [place, column] of data.entries()) {
-      if (column >= row.length && keys.length === 0) return;
-      // Tables that stand side by side each have their own outcomes.
-      const key = keys.findLast((other) => other < column) ?? keys[0];
-      const name = method === 'list' ? scale.words?.[place] : row[key];
-      const cell = row[column] ?? '';
-      const problem =
-        method || key !== undefined
-          ? addCounted(name ?? '', cell, lineOf(column))
-          : cell
-            ? addResults(cell, line)
-            : undefined;
-      if (problem) return problem;
-    }
-  }
-
-  const body = bodyOf(sheet);
-  for (const row of body) {
-    // Between spaces, a missing count would shift the others to the wrong outcomes.
-    const isGap = (column: number): boolean =>
-      source[isTurned ? column : row].isSpaced &&
-      !cells[row][column] &&
-      body.some((other) => cells[other][column]);
-    const gap =
-      keys.length > 0 && cells[row][keys[0]] && (isTurned || data.length > 1) ? data.find(isGap) : undefined;
-    if (gap !== undefined) return fail(problemAt('not-a-count', '', source[isTurned ? gap : row].line));
-    const problem = addRow(cells[row], (column) => (isTurned ? columns[column] : rows[row]).number);
-    if (problem) return fail(problem);
-  }
-  const wrong = method === 'scores' ? undefined : wrongTotal(sheet, valueIn);
-  return wrong && wrong.stated !== resultsIn(entries) ? fail(wrong) : ok(entries);
+  const wrong = hasTotals(candidate) ? wrongTotal(sheet, valueIn) : undefined;
+  const problem = gapIn(sheet) ?? (wrong?.stated === resultsIn(entries) ? undefined : wrong);
+  return problem ? fail(problem) : ok(entries);
 }
+
+/** Tries are no sum of hits, and pairs have no columns to add up. */
+export const hasTotals = ({ method }: Candidate): boolean =>
+  !method || method === 'list' || method === 'sums';

@@ -1,21 +1,12 @@
 // The ways in which a table's numbers could be meant. Headings settle it; the shape alone only suggests.
-import { plainSheet } from '../table/frame.ts';
-import {
-  assign,
-  bodyOf,
-  columnsOf,
-  give,
-  having,
-  headed,
-  turned,
-  without,
-  type Sheet,
-} from '../table/sheet.ts';
-import { HEADINGS, outcomeNamed, wordsIn } from './cells.ts';
-import { areSorted, areSteady, isNumber, viewOf, type Candidate, type View } from './columns.ts';
-import { besideOutcomes, haveOneSum, keyed, underCountHeading } from './counted.ts';
+import { assign, bodyOf, columnsOf, give, having, headed, turned, without } from '../table/sheet.ts';
+import type { Column, Sheet } from '../table/sheet.ts';
+import { HEADINGS, outcomeMentioned, outcomeNamed, pairsIn } from './cells.ts';
+import { areSorted, areSteady, isNumber, leastSteady, viewOf, type Clue, type View } from './columns.ts';
+import { besideOutcomes, haveOneSum, underCountHeading } from './counted.ts';
+import { orWhatIsLeft } from './edges.ts';
+import type { Candidate } from './entries.ts';
 import type { Scale } from './scale.ts';
-import { singleResults } from './singles.ts';
 
 /**
  * `results`: every number is one. `numbered`: the same, beside numbers for the rows or columns. `columns`: a result
@@ -36,14 +27,72 @@ export function layoutOf({ sheet, method }: Candidate): Layout {
   return labels.some(({ cells }) => cells.some(isNumber)) ? 'numbered' : 'results';
 }
 
+/** Columns that count up as results seldom would. */
+const counting: Clue = (view) => {
+  const { sheet, scale, data, labels } = view;
+  const isBare = !sheet.isTurned && labels.length === 0 && !areSteady(data.map(({ cells }) => cells[0]));
+  const found = data.filter(({ cells, heading }, place) => {
+    // Two rows that have no other labels may be numbered too.
+    if (cells.join() === '1,2') return place === 0 && !heading && isBare;
+    const isPlaced = place === 0 || data.length === 2 || (heading !== '' && cells.length > 4);
+    const isSerial = cells[0].length > 2 && scale.read(cells[0]) === undefined;
+    const isLong = cells.length > 5 || (cells.includes('1') && !/\d/.test(heading)) || isSerial;
+    return isPlaced && isLong && areSteady(cells, 1, data.length > 2 && !heading ? leastSteady(view) : 3);
+  });
+  return found.length < data.length ? found : [];
+};
+
+/** Where any word is a result, first words that never come again may be a heading, or the pupils' names. */
+const unrepeated: Clue = ({ sheet, scale, data: [first, ...others], labels }) => {
+  if (!scale.isOpen || labels.length > 0 || others.length === 0) return [];
+  const isLong = sheet.isTurned ? others.length > 2 && !first.heading : first.cells.length > 2;
+  const later = new Set(others.flatMap(({ cells }) => cells));
+  return isLong && first.cells.every((cell) => !cell || !(isNumber(cell) || later.has(cell))) ? [first] : [];
+};
+
+/** The labels or the cells hint at something other than single results. */
+function isDoubtful({ scale, data, labels }: View): boolean {
+  const mayName = ({ heading, cells, index }: Column): boolean => {
+    // "7: 3" after six counts is as likely a slip as a seventh roll.
+    const mayCount = cells[0].endsWith(':') && data.length === 1 && cells.length < scale.outcomes + 3;
+    if (cells.some(isNumber))
+      return !heading && cells[0] !== '[1]' && (mayCount || !areSteady(cells, Infinity, 2));
+    // "3 sixes" is no roll of 3.
+    return (
+      !scale.isOpen &&
+      index > data[0]?.index &&
+      cells.every((cell) => outcomeNamed(cell, scale) !== undefined)
+    );
+  };
+  const areTimes = ({ cells }: Column): boolean =>
+    cells.length > 1 && cells.every((cell) => /^\d\d?:\d\d$/.test(cell));
+  return (
+    // All that is left of "Face, Percent" is the faces.
+    (data.length === 1 && data[0].heading !== '' && areSteady(data[0].cells, 1, 5)) ||
+    labels.some(mayName) ||
+    (data.some(areTimes) && data.some(({ cells }) => !cells.join().includes(':')))
+  );
+}
+
+/** Every cell of data is one result. What counts up, down the side or along the top, may number them. */
+function asResults(whole: Sheet, scale: Scale): Candidate[] {
+  const onOneSide = ({ sheet, standing }: Candidate): Candidate[] => {
+    const view = viewOf(sheet, scale);
+    const label = [...counting(view), ...unrepeated(view)];
+    const numbered = label.length > 0 ? [{ sheet: turned(give(sheet, { label })), standing }] : [];
+    return [{ sheet: turned(sheet), standing: isDoubtful(view) ? 'guess' : standing }, ...numbered];
+  };
+  return onOneSide({ sheet: whole, standing: 'plain' }).flatMap(onOneSide);
+}
+
 /** "Drops" beside "Kills". */
 function asScores({ sheet, scale, data, totals }: View): Candidate[] {
   const [tries] = [...headed(data, HEADINGS.tries), ...totals];
   const hits = data.filter(({ heading }) => outcomeNamed(heading, scale) !== undefined);
-  const top = having(sheet.rows, 'label').filter(
-    (row) => sheet.cells[row][hits[0]?.index] === hits[0]?.heading,
-  );
   if (scale.outcomes !== 2 || !tries || hits.length !== 1) return [];
+  const top = having(sheet.rows, 'label').filter(
+    (row) => sheet.cells[row][hits[0].index] === hits[0].heading,
+  );
   const scores = assign(give(sheet, { skip: without(data, hits), total: [tries] }), 'rows', top, 'outcome');
   // After 50, 100 and 150 tries, each count may include those before it.
   const mayRun = areSteady(tries.cells, Infinity) && areSorted(tries.cells) && areSorted(hits[0].cells);
@@ -60,44 +109,50 @@ function asSums({ sheet, scale, data, totals }: View): Candidate[] {
   return [{ method: 'sums', sheet, standing: isStated ? 'stated' : 'plain' }];
 }
 
-/** As many columns as there are outcomes, with nothing to name them. */
+/** A column for each outcome, with nothing sure to name them. "Augen 1" to "Augen 6" may, in a language not known here. */
 function asList({ sheet, scale, data, labels }: View): Candidate[] {
   if (data.length !== scale.words?.length || headed(data, HEADINGS.result).length > 0) return [];
   const rows = data[0].cells.map((_, row) => ({ cells: data.map(({ cells }) => cells[row]) }));
+  const areMentioned = data.every(
+    ({ heading, cells }, place) =>
+      outcomeMentioned(heading, scale) === place && cells.every((cell) => scale.read(cell) !== undefined),
+  );
   const isUnnamed = labels.every(({ cells }) => !cells[0] || HEADINGS.count.test(cells[0]));
   const isSuggested = rows.length === 1 ? isUnnamed : haveOneSum(rows, 3) && scale.outcomes > 2;
-  return [{ method: 'list', sheet, standing: isSuggested ? 'guess' : 'last guess' }];
+  return [{ method: 'list', sheet, standing: areMentioned || isSuggested ? 'guess' : 'last guess' }];
 }
 
-/** Pairs that run on along a line: 1 12, 2 9, 3 11. */
-function inPairs(sheet: Sheet, scale: Scale): Candidate[] {
-  const rows = bodyOf(sheet).map((row) => sheet.source[row]);
-  const byCell = rows
-    .flatMap(({ cells }) => cells.filter(Boolean))
-    .map((cell) => (scale.isOpen ? cell.split(/ (?=\d+$)/) : wordsIn(cell, scale)));
-  const words = byCell.flat();
-  const arePaired = byCell.every(({ length }) => length === 2);
-  const runsOn = words.length % 2 === 0 && words.length > (arePaired ? 2 : 2 * rows.length);
-  if (!runsOn || rows.some(({ mark }) => mark) || words.some((word) => word.includes(':'))) return [];
-  const sides = [0, 1].map((side) => words.filter((_, index) => index % 2 === side));
-  return sides.flatMap((keys, side): Candidate[] => {
+/** Pairs that run on along a line: "1 12, 2 9, 3 11", or "30 heads, 20 tails". */
+function asPairs(sheet: Sheet, scale: Scale): Candidate[] {
+  const body = bodyOf(sheet);
+  const rows = body.map((row) => sheet.cells[row].filter(Boolean));
+  const pairs = rows.flatMap((row) => pairsIn(row, scale));
+  const arePaired = pairs.length === rows.flat().length;
+  const areWords = pairs.every((pair) => pair.length === 2 && !pair.join().includes(':'));
+  if (
+    body.some((row) => sheet.source[row].mark) ||
+    !areWords ||
+    pairs.length <= (arePaired ? 1 : rows.length)
+  )
+    return [];
+  return (['columns', 'counts-first'] as const).flatMap((method, side): Candidate[] => {
+    const keys = pairs.map((pair) => pair[side]);
     const areNames =
-      sides[1 - side].every(isNumber) &&
+      pairs.every((pair) => isNumber(pair[1 - side])) &&
       keys.every((key) => !isNumber(key) && outcomeNamed(key, scale) !== undefined);
-    if (!areNames && (side === 1 || !(arePaired || areSteady(keys)))) return [];
-    const pairs = keys.map((_, row) => ({ ...rows[0], line: row + 1, cells: sides.map((one) => one[row]) }));
-    const standing = areNames && scale.isOpen ? 'stated' : areNames || areSteady(keys) ? 'plain' : 'guess';
-    return [{ sheet: assign(plainSheet(pairs), 'columns', [side], 'outcome'), standing }];
+    if (areNames) return [{ method, sheet, standing: scale.isOpen ? 'stated' : 'plain' }];
+    if (areSteady(keys) && (side === 0 || arePaired)) return [{ method, sheet }];
+    return arePaired && side === 0 ? [{ method, sheet, standing: 'guess' }] : [];
   });
 }
 
 /** Likeliest first. */
 export function candidatesIn(sheet: Sheet, scale: Scale): Candidate[] {
   const views = [sheet, turned(sheet)].map((side) => viewOf(side, scale));
-  const pinned = views.flatMap((view) => keyed(view.sheet, 'stated'));
-  if (pinned.length > 0) return pinned.slice(0, 1);
+  const pinned = views.find((view) => having(view.sheet.columns, 'outcome').length > 0);
+  if (pinned) return [{ sheet: orWhatIsLeft(pinned.sheet, scale), standing: 'stated' }];
   const underHeading = views.flatMap(underCountHeading);
   const tables = underHeading.length > 0 ? underHeading : views.flatMap(besideOutcomes);
   const byMethod = views.flatMap((view) => [...asScores(view), ...asSums(view), ...asList(view)]);
-  return [...tables, ...singleResults(sheet, scale), ...byMethod, ...inPairs(sheet, scale)];
+  return [...tables, ...asResults(sheet, scale), ...byMethod, ...asPairs(sheet, scale)];
 }

@@ -3,24 +3,14 @@
 import { fail, ok } from '#engine/result.ts';
 import type { Table } from '../table/cut.ts';
 import { frame } from '../table/frame.ts';
-import {
-  andThen,
-  isGuess,
-  pinsFor,
-  previewOf,
-  rivalsIn,
-  settle,
-  type Examined,
-  type Tried,
-} from '../table/settle.ts';
+import { isGuess, pinsFor, previewOf, rivalsIn, settle, type Examined, type Tried } from '../table/settle.ts';
 import { columnsOf, having, textOf, upright, type Pins, type Sheet } from '../table/sheet.ts';
 import { cutResults } from './cells.ts';
-import type { Candidate } from './columns.ts';
+import { doubtsAbout } from './doubts.ts';
 import { withEdges } from './edges.ts';
-import { entriesIn, problemAt, resultsIn, type Entry, type EntryProblem } from './entries.ts';
+import { entriesIn, problemAt, resultsIn, type Candidate, type Entry, type EntryProblem } from './entries.ts';
 import { candidatesIn, layoutOf, type Layout } from './layouts.ts';
 import type { Scale } from './scale.ts';
-import { withoutStrangers } from './strangers.ts';
 
 /** A layout that fits, and what it gives. */
 export interface Option {
@@ -100,7 +90,7 @@ type Attempt = Tried<Candidate & { readonly layout: Layout }, Entry[], EntryProb
 const attempt = (one: Candidate, scale: Scale): Attempt => ({
   ...one,
   layout: layoutOf(one),
-  result: entriesIn(one.sheet, scale, one.method),
+  result: entriesIn(one, scale),
 });
 
 const fits = ({ result }: Attempt): boolean => result.ok && resultsIn(result.value) > 0;
@@ -114,7 +104,7 @@ function rivalsAmong(tried: readonly Attempt[], scale: Scale): Attempt[] {
   const best = fitting.filter(({ isComplete }) => !isAnyComplete || isComplete !== false);
   const all = (best.every(isGuess) ? rivals : best).flatMap((whole) => [
     whole,
-    ...withoutStrangers(whole, scale).map((one) => attempt(one, scale)),
+    ...doubtsAbout(whole, scale).map((one) => attempt(one, scale)),
   ]);
   return all.some(fits) ? all.filter(fits) : all;
 }
@@ -135,9 +125,7 @@ function optionsFor(fitting: readonly (Attempt & { readonly value: Entry[] })[],
   return fitting.map(({ layout, sheet, value }) => {
     const counts = tallied(value).map(([outcome, count]) => `${scale.write(outcome)}:${count}`);
     const gives = counts.slice(0, SHOWN_COUNTS).join(' ') + (counts.length > SHOWN_COUNTS ? ' …' : '');
-    const twins = fitting
-      .filter((other) => other.layout === layout && other.sheet.source === sheet.source)
-      .map((twin) => upright(twin.sheet));
+    const twins = fitting.filter((other) => other.layout === layout).map((twin) => upright(twin.sheet));
     const pins = twins.length > 1 ? pinsFor(upright(sheet), twins) : undefined;
     const without = pins ? namesSkipped(upright(sheet), pins) : [];
     return { layout, results: resultsIn(value), gives, pins, without };
@@ -156,7 +144,7 @@ export function examineResults(
   const isVast = framed.rows.length * framed.columns.length > MAX_AREA;
   const sheet = isVast ? framed : withEdges(framed, vocabulary, scale);
   const tried: Attempt[] = isVast
-    ? [{ sheet, layout: 'results', result: entriesIn(sheet, scale) }]
+    ? [{ sheet, layout: 'results', result: entriesIn({ sheet }, scale) }]
     : candidatesIn(sheet, scale).map((one) => attempt(one, scale));
   const rivals = isVast ? tried : rivalsAmong(tried, scale);
   const settled = settle(rivals, (entries: Entry[]) => tallied(entries).join());
@@ -167,10 +155,11 @@ export function examineResults(
   const taken = wished ?? settled.taken;
   if (!taken) return { result: fail({ code: 'which-layout', options }), preview: previewOf(sheet) };
 
-  // Pairs that run on along a line make a sheet of their own, which is not the reader's table.
-  const read = taken.sheet.source === table.rows ? upright(taken.sheet) : sheet;
+  const read = upright(taken.sheet);
   const account = { layout: taken.layout, options, ...skippedIn(read, table.asides) };
-  return andThen({ result: taken.result, preview: previewOf(read) }, (entries) =>
-    ok({ entries, account, table, taken }),
-  );
+  const { result } = taken;
+  return {
+    result: result.ok ? ok({ entries: result.value, account, table, taken }) : result,
+    preview: previewOf(read),
+  };
 }

@@ -91,29 +91,13 @@ function anyNames(): Scale {
   };
 }
 
-const SIDES = [
-  ['h', 'head', 'heads', '1', '正', '正面', '正面朝上'],
-  ['t', 'tail', 'tails', '0', '反', '反面', '反面朝上'],
-];
+const SIDES = ['h|head|heads|1|正|正面|正面朝上', 't|tail|tails|0|反|反面|反面朝上'].map((names) =>
+  names.split('|'),
+);
 const DROPS = [
-  ['1', 'y', 'yes', 'true', 'hit', 'hits', 'drop', 'drops', 'win', 'wins', '中', '出', '是', '掉落'],
-  [
-    '0',
-    'n',
-    'no',
-    'false',
-    'miss',
-    'misses',
-    'no drop',
-    'loss',
-    'losses',
-    '不中',
-    '没中',
-    '没出',
-    '否',
-    '未掉落',
-  ],
-];
+  '1|y|yes|true|hit|hits|drop|drops|win|wins|中|出|是|掉落|出货',
+  '0|n|no|false|miss|misses|no drop|loss|losses|不中|没中|没出|否|未掉落',
+].map((names) => names.split('|'));
 
 /** "3 in 200" is three drops and 197 misses. */
 function respellScores(text: string): string {

@@ -10,7 +10,7 @@ import { assign, having, turned, upright, type Sheet } from '../table/sheet.ts';
 import { Totals } from '../table/totals.ts';
 import { isTotal } from '../table/vocabulary.ts';
 import { cutResults } from './cells.ts';
-import { entriesIn, MAX_RESULTS, problemAt, resultsIn, valueIn, type Entry } from './entries.ts';
+import { entriesIn, hasTotals, MAX_RESULTS, problemAt, resultsIn, valueIn, type Entry } from './entries.ts';
 import { readPlain } from './plain.ts';
 import { examineResults, type Account, type Reading, type ResultsProblem, type Wishes } from './results.ts';
 import { scaleOf, type Claim, type Scale } from './scale.ts';
@@ -143,12 +143,8 @@ export class ResultCounter {
   }
 
   /** Reads a later block as the first was read. */
-  #readOn({ table, taken: { sheet, method }, account }: Reading, block: string): Read {
-    // Pairs that run on along a line have no columns to follow.
-    if (sheet.source !== table.rows) {
-      const { result } = examineResults(block, this.#scale, { layout: account.layout });
-      return result.ok ? ok(result.value.entries) : fail(problemAt('not-a-tally', block.trim(), this.#line));
-    }
+  #readOn({ table, taken }: Reading, block: string): Read {
+    const { sheet, method } = taken;
     const first = upright(sheet);
     if (!this.#totals) (this.#totals = new Totals(valueIn)).check(first);
     const isPlain = !method && !sheet.isTurned && first.columns.every(({ role }) => role === 'data');
@@ -160,8 +156,8 @@ export class ResultCounter {
     }
     const later = continued(first, cutResults(block, this.#scale, table).table.rows, this.#line);
     const data = assign(later, 'rows', having(later.rows, 'total'), 'skip');
-    const read = entriesIn(method && sheet.isTurned ? turned(data) : data, this.#scale, method);
-    if (!read.ok || method === 'scores') return read;
+    const read = entriesIn({ method, sheet: sheet.isTurned ? turned(data) : data }, this.#scale);
+    if (!read.ok || !hasTotals(taken)) return read;
     const wrong = this.#totals.check(later);
     return wrong && wrong.stated !== this.#results + resultsIn(read.value) ? fail(wrong) : read;
   }

@@ -1,0 +1,135 @@
+// Columns that are read together should be of one kind. Where some stand out, the reader is asked about them.
+import { MAX_CELLS } from '#engine/random/evidence.ts';
+import { sum } from '#engine/random/tally.ts';
+import { columnsOf, give, having, headed, outsideSeries, turned, upright, without } from '../table/sheet.ts';
+import type { Column, Sheet } from '../table/sheet.ts';
+import { PROPER_NAME } from '../table/vocabulary.ts';
+import { countIn, HEADINGS, outcomeNamed } from './cells.ts';
+import { areSorted, isNumber, mayBeTitle, resultsAmong, viewOf, type Clue, type View } from './columns.ts';
+import type { Candidate } from './entries.ts';
+import type { Scale } from './scale.ts';
+
+/** Fewer results than this fall into a pattern by chance. */
+const LONG = 10;
+/** More columns than this are taken for one kind. */
+const MOST_UNLIKE = 5;
+
+/** By its heading. Max and Min may be pupils, unless they hold the greatest and the least. */
+const doubtful: Clue = ({ data }) =>
+  data.filter(({ heading, cells }, place) => {
+    const sign = { max: 1, min: -1 }[heading.toLowerCase()];
+    if (!sign) return HEADINGS.doubtful.test(heading);
+    const isBeyond = (other: Column): boolean =>
+      cells.every((cell, row) => sign * (Number(cell) - Number(other.cells[row])) >= 0);
+    return place > 0 && data.slice(0, place).every(isBeyond);
+  });
+
+/** What stands beside a column that is headed as the results. "Our results" is only a title. */
+const besideResults: Clue = ({ sheet, scale, data }) => {
+  const namesSide = ({ heading }: Column): boolean =>
+    scale.outcomes === 2 && heading.length > 1 && outcomeNamed(heading, scale) !== undefined;
+  const named = [...resultsAmong(data), ...data.filter(namesSide)];
+  const words = data.map(({ heading }) => heading).join(' ');
+  const isTitle = mayBeTitle(sheet, data.slice(-1)) && /^[A-Z][a-z]+ [a-z]+$/.test(words);
+  const isUnheaded = columnsOf(sheet, 'outcome').some(({ heading }) => !HEADINGS.outcome.test(heading));
+  return sheet.isTurned || isTitle || isUnheaded || named.length === 0 ? [] : without(data, named);
+};
+
+/** Counts that were worked out from those before them, or expected. */
+const derived: Clue = ({ sheet, scale, data }) => {
+  const key = columnsOf(sheet, 'outcome')[0].cells;
+  if (key.length < 4) return [];
+  const columns = data.map(({ cells }) => cells.map(countIn));
+  const found = data.filter(({ heading }, place) => {
+    const [own, last = [], before] = [columns[place], columns[place - 1], columns.slice(0, place)];
+    const isLast = place === data.length - 1 && place > 1;
+    const is = (value: (row: number) => number): boolean => own.every((count, row) => count === value(row));
+    const sumAt = (row: number): number => sum(before.map((other) => other[row]));
+    // Chances are level, or like those of two dice.
+    const isLevel = is((row) => own[scale.dice ? own.length - 1 - row : 0]);
+    const isExpected = isLevel && (data.length < 4 || isLast) && !/\d/.test(heading);
+    const isTotal = isLast
+      ? own.filter((count, row) => count < sumAt(row)).length < 2
+      : place > 1 && is(sumAt);
+    const isRunning = is((row) => last[row] + (own[row - 1] ?? 0));
+    const isProduct = is((row) => last[row] * Number(key[row]));
+    const mayRank = !sheet.isTurned && data.length < 4 && /^\D+$/.test(heading);
+    const isRank = mayRank && before.some((other) => follows(own, other));
+    return isExpected || isTotal || isRunning || isProduct || isRank;
+  });
+  // After 30, 60 and 120 rolls, each column may include the one before it.
+  const grows = (own: number[], place: number): boolean =>
+    own.every((count, row) => count >= columns[place][row]) && sum(own) >= 1.25 * sum(columns[place]);
+  return found.length === 0 && columns.slice(1).every(grows) ? data.slice(0, -1) : found;
+};
+
+/** Six counts are seldom in the same order as six others by chance, and neither are percentages. */
+function follows(own: readonly number[], other: readonly number[]): boolean {
+  const isTelling = own.length <= MAX_CELLS && (new Set(own).size > 4 || Math.abs(sum(own) - 100) < 4);
+  const goes = (sign: number): boolean =>
+    own.every((a, i) => own.every((b, j) => sign * (a - b) * (other[i] - other[j]) >= 0));
+  return isTelling && [1, -1].some(goes);
+}
+
+/** A number for each group of results: in order, or in turn. */
+const groups: Clue = ({ data }) =>
+  data.filter(({ cells, heading }) => {
+    const period = cells.indexOf(cells[0], 1);
+    const repeats =
+      period > 0 && cells.length >= period + LONG && cells.every((cell, row) => cell === cells[row % period]);
+    return heading !== '' && cells.length >= LONG && cells.every(isNumber) && (areSorted(cells) || repeats);
+  });
+
+/** More that was worked out: whatever follows a mean, and a last row headed Count. */
+const summaries: Clue = ({ sheet, data }) => {
+  const mean = headed(columnsOf(sheet), HEADINGS.summary).find(({ index }) => index > data[0].index);
+  if (mean) return data.filter(({ index }) => index > mean.index);
+  return sheet.isTurned ? headed(data.slice(-3), HEADINGS.count) : [];
+};
+
+const AMONG_COUNTS: readonly Clue[] = [derived, besideResults];
+const AMONG_RESULTS: readonly Clue[] = [groups, ({ data }) => outsideSeries(data), besideResults, summaries];
+
+/** Headings that neither start nor end alike are of one kind only if they are names, and the rows are not pupils. */
+function areUnlike({ sheet, data, labels }: View): boolean {
+  const headings = data.map(({ heading }) => heading);
+  const indices = headed(labels, HEADINGS.index);
+  // Between single spaces, any title of as many words could pass for headings.
+  const isTitle = (row: number): boolean =>
+    sheet.source[row]?.isSpaced && !sheet.source[row].text.includes('  ');
+  if (sheet.isTurned || data.length > MOST_UNLIKE || headings.includes('')) return false;
+  if (indices.length === 0 && having(sheet.rows, 'label').some(isTitle)) return false;
+  const parts = headings.map((heading) => heading.toLowerCase().match(/\p{Script=Han}|[a-z]+/gu) ?? ['']);
+  const areAlike =
+    [0, -1].some((end) => new Set(parts.map((words) => words.at(end))).size === 1) ||
+    headings.every((heading) => /^.$|\d/.test(heading) || HEADINGS.result.test(heading));
+  const areNames = (cells: readonly string[]): boolean => cells.every((cell) => PROPER_NAME.test(cell));
+  const arePupils = indices.some(({ cells }) => areNames(cells) && !HEADINGS.result.test(cells[0]));
+  return !areAlike && (!areNames(headings) || arePupils);
+}
+
+/** The sheet without what the first telling clue finds, or with each column alone where none is like another. */
+function sifted(view: View, clues: readonly Clue[]): Sheet[] {
+  const { sheet, data } = view;
+  if (data.length < 2) return [];
+  const found = clues.map((clue) => clue(view)).find(({ length }) => length > 0) ?? [];
+  const odd = [...new Set([...found, ...doubtful(view)])];
+  return (odd.length === 0 && areUnlike(view) ? data.map((column) => without(data, [column])) : [odd])
+    .map((columns) => columns.filter(({ isPinned }) => !isPinned))
+    .filter(({ length }) => length > 0 && length < data.length)
+    .map((skip) => give(sheet, { skip }));
+}
+
+/** The same layout without the rows or columns that stand out. */
+export function doubtsAbout(whole: Candidate, scale: Scale): Candidate[] {
+  if (whole.method) return [];
+  if (columnsOf(whole.sheet, 'outcome').length > 0)
+    return sifted(viewOf(whole.sheet, scale), AMONG_COUNTS).map((sheet) => ({ ...whole, sheet }));
+  // Results may stand out in a row as well as in a column, and may do so by chance. A total included them.
+  return [whole.sheet, turned(whole.sheet)]
+    .flatMap((side) => sifted(viewOf(side, scale), AMONG_RESULTS))
+    .map((sheet) => ({
+      sheet: upright(give(sheet, { skip: columnsOf(sheet, 'total') })),
+      standing: 'guess',
+    }));
+}
