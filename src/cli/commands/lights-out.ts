@@ -1,6 +1,6 @@
 import { MAX_MEGABYTES, MAX_SIDE, MAX_TILES } from '#engine/lights-out/board.ts';
 import { MAX_DIALS, MAX_STATES } from '#engine/lights-out/dials.ts';
-import { holdsSwitches } from '#formats/boards/switches.ts';
+import { holdsSwitches } from '#formats/boards/limits.ts';
 import type { Command } from '../command.ts';
 import { reportGrid, reportSwitches } from '../lights-out/dials.ts';
 import { reportLights } from '../lights-out/lights.ts';

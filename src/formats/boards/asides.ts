@@ -1,13 +1,17 @@
 // The rule that keeps a reading honest: words may be skipped, if they are named, but never cells.
 import { fail, ok, type Result } from '#engine/result.ts';
-import type { BoardNote, BoardProblem } from './problem.ts';
 import { linesSaid } from '../table/cut.ts';
+import { columnsOf, having, textOf } from '../table/sheet.ts';
+import type { BoardLayout } from './layouts.ts';
+import type { BoardNote, BoardProblem } from './problem.ts';
+import type { Source } from './sheet.ts';
 import { isKnownSymbol, type Rows } from './symbols.ts';
 
 const MAX_NAMED = 12;
 /** Enough of a line to hold the widest row. */
 const MAX_LENGTH = 20_000;
 const LEVEL = /\b(level|stage) ?[:#]? ?\d+|第 ?\d+ ?关/gi;
+const PLACES = /^(?:row +col(?:umn)?|col(?:umn)? +row|x +y|r +c|i +j|行 +列)(?: +\S+)?$/i;
 
 type IsCell = (text: string) => boolean;
 
@@ -79,4 +83,27 @@ export function accountFor(
   );
   if (line ?? another) return fail({ code: 'unclear-line', line: line ?? likeRow });
   return ok(nameAll(asides));
+}
+
+/** A note for all that is not the board. Only what was set aside as words can hide one of its rows. */
+export function notesOn(
+  { sheet, size }: BoardLayout,
+  rows: Rows,
+  source: Source,
+): Result<BoardNote[], BoardProblem> {
+  const { before = '', table, framed, states } = source;
+  const others = having(sheet.rows, 'skip', 'label', 'total');
+  const isWords = (row: number): boolean =>
+    ['skip', 'label'].includes(framed.rows[row].role) && !sheet.rows[row].isPinned;
+  const lines = others.filter(isWords).map((row) => textOf(sheet, row));
+  const line = lines.find((one) => PLACES.test(one));
+  if (line && rows[0].length <= 3) return fail({ code: 'places', line });
+  const words = accountFor([before, ...table.asides, ...lines], rows, states);
+  if (!words.ok) return words;
+  const known = others.filter((row) => !isWords(row) && !(size && sheet.rows[row].role === 'label'));
+  const columns = columnsOf(sheet, 'skip', 'label', 'total').map(({ cells }): BoardNote => ({
+    code: 'skipped-column',
+    cells: cells.filter(Boolean).slice(0, 3).join(' '),
+  }));
+  return ok([...words.value, ...nameAll(known.map((row) => textOf(sheet, row))), ...columns]);
 }

@@ -1,8 +1,9 @@
 // What the cells of a board look like, and how a run such as 110 comes apart into them.
-import { cut, type Row, type Table } from '../table/cut.ts';
-import type { Vocabulary } from '../table/vocabulary.ts';
+import type { Row, Table } from '../table/cut.ts';
 import { countsUp, isSeries } from '../table/sheet.ts';
-import { HOLE, TILES } from './notation.ts';
+import type { Vocabulary } from '../table/vocabulary.ts';
+import { legendIn } from './legend.ts';
+import { TILES } from './notation.ts';
 import { isKnownSymbol, WORDS } from './symbols.ts';
 
 /** What is known of a board before it is read. */
@@ -14,8 +15,14 @@ export interface Expected {
   readonly isWayout?: boolean;
 }
 
+export interface Alphabet extends Vocabulary {
+  /** One cell for each light. Words are left as they are. */
+  cellsOf(row: Row): readonly string[];
+}
+
 /** A name before the first row, as in "Board: 110". */
 export const NAME = /^(?:board|grid|lights|start|state|input|level ?\d+|第 ?\d+ ?关|棋盘|盘面|初始) ?[:=]/i;
+const TITLES = /^(?:(?!row|line)(?:[a-z]{2,} \d\d?[,\s]*){1,3}|Q\d+|\d\d?[/.]\d\d?[/.]20\d\d)$/i;
 const NUMBER = /^\d+([.,]\d*)?(e[-+]\d+)?$/i;
 const SAMPLE = 200;
 
@@ -27,9 +34,9 @@ const isWord = (field: string): boolean => WORDS.includes(field.toLowerCase());
 function lettersInUse(rows: readonly Row[], told = ''): Set<string> {
   const [seen, inUse] = [new Set<string>(), new Set([told.toLowerCase()])];
   for (const { cells } of rows.slice(0, SAMPLE)) {
-    const fields =
-      cells.length > 2 && /\d$|^[a-z]$/i.test(cells[0]) ? cells.slice(1, SAMPLE) : cells.slice(0, SAMPLE);
-    const text = fields.join('').slice(0, SAMPLE).toLowerCase().replace(/[_/|]/g, '');
+    const hasLabel = cells.length > 2 && /\d$|^[a-z]$/i.test(cells[0]);
+    const start = cells.slice(Number(hasLabel), SAMPLE).join('').slice(0, SAMPLE);
+    const text = start.toLowerCase().replace(/\\n|[\s_/|,;]/g, '');
     const symbols = new Set(text);
     for (const symbol of symbols.size <= 2 ? symbols : []) {
       if (seen.has(symbol) || text.split(symbol, 4).length > 3 || /^[tf]+$/.test(text)) inUse.add(symbol);
@@ -39,81 +46,63 @@ function lettersInUse(rows: readonly Row[], told = ''): Set<string> {
   return inUse;
 }
 
-export interface Alphabet extends Vocabulary {
-  /** The cells of a row, in the groups that it was typed in: 110 001 has two. Words are left as they are. */
-  groupsOf(row: Row): (readonly string[])[];
+/** "Moves: 6", "Monday 3", "1 = on" and a date hold cells, but are words. */
+function isTitle({ mark, text }: Row): boolean {
+  const isHeading = /\p{L}{2}/u.test(mark) && !/\d/.test(mark) && !NAME.test(mark);
+  return mark ? isHeading : TITLES.test(text) || legendIn(text).length > 0;
 }
 
 export function alphabetOf({ rows, isCode }: Table, { lit, states = 2, isWayout }: Expected): Alphabet {
   const inUse = lettersInUse(rows, lit);
   const isSymbol = (sign: string): boolean =>
-    !/\p{L}/u.test(sign) ||
-    isKnownSymbol(sign) ||
-    inUse.has(sign.toLowerCase()) ||
-    (isWayout === true && TILES.has(sign));
-  function isRun(fields: readonly string[]): boolean {
-    const signs = [...fields.slice(0, SAMPLE).join('').slice(0, SAMPLE).replaceAll(' ', '')];
-    // One spoilt cell must not turn a row into words.
-    const mayTie = fields.length === 1 && signs.some((sign) => !/\p{L}/u.test(sign));
+    !/\p{L}/u.test(sign) || isKnownSymbol(sign) || inUse.has(sign.toLowerCase());
+
+  /** Whether most of the signs are symbols. One spoilt cell must not turn a row into words. */
+  function areRuns(fields: readonly string[]): boolean {
+    const text = fields.slice(0, SAMPLE).join('').slice(0, SAMPLE).replaceAll(' ', '');
+    const signs = [...text];
     if (signs.every((sign) => TILES.has(sign))) return true;
-    const isSpelt =
-      !isWayout &&
-      signs.every((sign) => /[a-z]/i.test(sign)) &&
-      new Set(signs.join('').toLowerCase()).size > 2;
-    return !isSpelt && 2 * signs.filter(isSymbol).length + Number(mayTie) > signs.length;
+    if (!isWayout && /^[a-z]+$/i.test(text) && new Set(text.toLowerCase()).size > 2) return false;
+    const mayTie = fields.length === 1 && /\P{L}/u.test(text);
+    const symbols = signs.filter((sign) => isSymbol(sign) || (isWayout && TILES.has(sign)));
+    return 2 * symbols.length + Number(mayTie) > signs.length;
   }
-  const isNumber = (field: string): boolean =>
-    field === HOLE || (NUMBER.test(field) && (states > 10 || !/^\d\d/.test(field)));
+
   // With more than ten states, 10 over 11 is a column of two dials.
-  const isColumn =
-    states > 10 &&
-    rows.every(
-      ({ cells }) =>
-        cells.length === 1 &&
-        (/\p{L}/u.test(cells[0]) || (/^(0|[1-9]\d?)$/.test(cells[0]) && Number(cells[0]) < states)),
-    );
+  const isDial = (field: string): boolean => /^(0|[1-9]\d?)$/.test(field) && Number(field) < states;
+  const isColumn = states > 10 && rows.every(({ cells }) => /\p{L}/u.test(cells[0]) || isDial(cells.join()));
+  const isNumber = (field: string): boolean => NUMBER.test(field) && (states > 10 || !/^\d\d/.test(field));
+  const isOneCell = (field: string): boolean =>
+    isSingle(field) || isWord(field) || isNumber(field) || field === '-1';
 
-  const isData = (cell: string): boolean =>
-    cell !== '' &&
-    (isSingle(cell) ? isSymbol(cell) || TILES.has(cell) : isWord(cell) || /^-?\d\d?(\.\d*)?$/.test(cell));
-
-  function groupsOf(row: Row): (readonly string[])[] {
-    const fields = row.text.includes('|') ? row.cells.filter((cell) => cell !== '|') : row.cells;
-    if (fields.every(isSingle)) return [fields];
-    const filled = fields.filter(Boolean);
-    if (isWayout) return isRun(filled) ? [fields.flatMap((field) => (field ? [...field] : field))] : [fields];
-    const plain = fields.map((field) =>
-      NUMBER.test(field) && /\D/.test(field) ? String(Number(field.replace(',', '.'))) : field,
-    );
-    if ((filled.length > 1 || isColumn || (isCode && /^\d\.0*$/.test(filled[0]))) && filled.every(isNumber))
-      return [plain];
-    // Beside cells of one character, "-1" or "NaN" is one strange cell and not several.
-    const standAlone =
-      2 * plain.filter((field) => field && (isSingle(field) || isWord(field))).length >= filled.length;
-    const areHeadings =
-      countsUp(filled) || (/^\p{L}+\d$/u.test(filled[1]) && [filled, filled.slice(1)].some(isSeries));
-    if (filled.length > 1 && (standAlone || areHeadings || filled.every((field) => field === '-1')))
-      return [plain];
-    if (filled.every(isWord) || !isRun(filled)) return [fields];
-    return filled.map((field) =>
-      /[^!-+\--~]/.test(field) ? [...field.replace(/[\s,]/g, '')] : field.split(''),
-    );
+  /** Whether each field is one cell or heading, and no run. Among cells, "NaN" is one strange cell. */
+  function areApart(fields: readonly string[]): boolean {
+    if (fields.length === 1) return isColumn || isWord(fields[0]) || (isCode && /^\d\.0*$/.test(fields[0]));
+    const areHeadings = /^\p{L}+\d$/u.test(fields[1]) && [fields, fields.slice(1)].some(isSeries);
+    return 2 * fields.filter(isOneCell).length >= fields.length || areHeadings || countsUp(fields);
   }
 
-  return {
-    groupsOf,
-    isData,
-    isTitle: ({ mark, text }) =>
-      mark
-        ? /\p{L}{2}/u.test(mark) && !/\d/.test(mark) && !NAME.test(mark)
-        : /^(?!row|line)(?:[a-z]{3,} \d\d?[,\s]*){1,3}$/i.test(text),
-  };
-}
+  function cellsOf(row: Row): readonly string[] {
+    const fields = row.text.includes('|') ? row.cells.filter((cell) => cell !== '|') : row.cells;
+    if (fields.every(isSingle) || legendIn(row.text).length > 0) return fields;
+    const filled = fields.filter(Boolean);
+    if (!isWayout && areApart(filled))
+      return fields.map((field) => (isNumber(field) ? String(Number(field.replace(',', '.'))) : field));
+    // Words joined by two kinds of punctuation, as in on,off;off,on.
+    const words = filled.length < SAMPLE ? filled.flatMap((field) => field.split(/[\s,;/]+|\\n/)) : [];
+    if (words.length > filled.length && words.every(isWord)) return words;
+    if (!areRuns(filled)) return fields;
+    const run = filled.join('').replace(/[\s,]/g, '');
+    // Splitting is quicker, but would halve an emoji.
+    return /[^ -~]/.test(run) ? [...run] : run.split('');
+  }
 
-/** The cells of a single line. */
-export function splitLine(line: string, expected: Expected): string[] {
-  const table = cut(line, { isDrawn: true });
-  return table.ok
-    ? table.value.rows.flatMap((row) => alphabetOf(table.value, expected).groupsOf(row).flat())
-    : [];
+  function isData(cell: string): boolean {
+    if (isSingle(cell)) return cell !== '' && (isSymbol(cell) || TILES.has(cell));
+    // The end of one row and the start of the next.
+    if (cell.includes('/')) return cell.split('/', 3).every(isData);
+    return isWord(cell) || /^-?\d\d?(\.\d*)?$/.test(cell);
+  }
+
+  return { cellsOf, isData, isTitle };
 }

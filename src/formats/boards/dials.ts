@@ -7,8 +7,7 @@ import { readTidied } from './limits.ts';
 import type { BoardNote, BoardProblem } from './problem.ts';
 import { examineBoard } from './read.ts';
 import { readRows } from './rows.ts';
-import { holdsSwitches } from './switches.ts';
-import { valuesOf } from './symbols.ts';
+import { decode, dialKey } from './symbols.ts';
 
 type Read = Examined<{ grid: DialGrid; notes: readonly BoardNote[] }, BoardProblem>;
 
@@ -23,11 +22,8 @@ const readLights = (typed: string, lit?: string, pins?: Pins): Read =>
   );
 
 function readNumbers(text: string, states: number, pins?: Pins): Read {
-  if (holdsSwitches(text)) return { result: fail({ code: 'switches' }) };
-  const read = readRows(text, { states, pins }, (rows) => valuesOf(rows, states));
-  return andThen(read, ({ rows, key: cells, notes }) =>
-    ok({ grid: { width: rows[0].length, height: rows.length, cells }, notes }),
-  );
+  const read = readRows(text, { states, pins }, (rows) => dialKey(rows, states));
+  return andThen(read, ({ rows, key, notes }) => ok({ grid: decode(rows, key), notes }));
 }
 
 export function examineDials(typed: string, states: number, lit?: string, pins?: Pins): Read {

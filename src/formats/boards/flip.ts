@@ -12,9 +12,8 @@ function onesIn(hex: string, start: number, count: number): number[] {
 }
 
 function toHex(bits: readonly boolean[]): string {
-  const digit = (_: unknown, index: number): string =>
-    [8, 4, 2, 1].reduce((total, value, bit) => total + (bits[4 * index + bit] ? value : 0), 0).toString(16);
-  return Array.from({ length: Math.ceil(bits.length / 4) }, digit).join('');
+  const binary = bits.map(Number).join('');
+  return binary.replace(/.{1,4}/g, (four) => parseInt(four.padEnd(4, '0'), 2).toString(16));
 }
 
 interface Found {

@@ -1,12 +1,13 @@
 // The rows of a board in one layout, or why they make none.
 import { fail, ok, type Result } from '#engine/result.ts';
 import { MAX_SIDE } from '#engine/lights-out/board.ts';
-import type { Table } from '../table/cut.ts';
 import { bodyOf, countsUp, dataOf, type Sheet } from '../table/sheet.ts';
 import { commonest } from '../table/vocabulary.ts';
-import { NAME, type Expected } from './cells.ts';
+import { NAME } from './cells.ts';
 import type { BoardLayout } from './layouts.ts';
+import { HOLE } from './notation.ts';
 import type { BoardNote, BoardProblem } from './problem.ts';
+import type { Source } from './sheet.ts';
 import type { Rows } from './symbols.ts';
 
 export interface Grid {
@@ -16,14 +17,8 @@ export interface Grid {
 
 type Read = Result<Grid, BoardProblem>;
 
-/** The text that the rows came from. */
-export interface Typed extends Expected {
-  readonly text: string;
-  readonly table: Table;
-}
-
 /** A board that is all on one line takes its stated size, or is square if it can be and the cells are on and off. */
-function folded(grid: Grid, { size }: BoardLayout, { text, table, states, isWayout }: Typed): Grid {
+function folded(grid: Grid, { size }: BoardLayout, { text, table, states, isWayout }: Source): Grid {
   const { rows, notes } = grid;
   const isVector =
     !size && table.isCode && !text.trim().includes('\n') && rows.every((row) => row.length === 1);
@@ -44,7 +39,7 @@ function folded(grid: Grid, { size }: BoardLayout, { text, table, states, isWayo
 }
 
 /** Spaces cannot stand for dark lights, since they also separate cells and indent rows. */
-function spacesAsCells({ text, table }: Typed, rows: Rows): BoardProblem | undefined {
+function spacesAsCells({ text, table }: Source, rows: Rows): BoardProblem | undefined {
   const [[symbol]] = rows;
   if (/\d|\w\w/.test(symbol) || table.delimiter || rows.some((row) => row.some((other) => other !== symbol)))
     return;
@@ -65,13 +60,10 @@ function withoutMargins(rows: Rows): Rows {
 }
 
 /** Beside a single symbol, a spreadsheet's empty cells are the dark ones. Undefined for any other table. */
-function sheetOfOneSymbol(sheet: Rows): Read | undefined {
+function sheetOfOneSymbol(sheet: Rows, { states = 2 }: Source): Read | undefined {
   const symbol = sheet.find((row) => row.some(Boolean))?.find(Boolean) ?? '';
-  if (
-    sheet.some((row) => row.some((cell) => cell !== '' && cell !== symbol)) ||
-    !sheet.some((row) => row.includes(''))
-  )
-    return undefined;
+  const isAlone = sheet.every((row) => row.every((cell) => cell === '' || cell === symbol));
+  if (states > 2 || !isAlone || !sheet.some((row) => row.includes(''))) return undefined;
   const block = withoutMargins(sheet.filter((row) => row.some(Boolean)));
   const isSolid = block.every((row) => row.length === block[0].length && row.every(Boolean));
   if (!isSolid || !/\d/.test(symbol)) return ok({ rows: sheet, notes: [{ code: 'empty-is-dark' }] });
@@ -81,31 +73,32 @@ function sheetOfOneSymbol(sheet: Rows): Read | undefined {
 }
 
 /** A gap among the rows ends a board, unless every row has one, or it cuts a square into unequal parts. */
-function gapsAmong(
-  { source, rows: strips }: Sheet,
-  body: readonly number[],
-  rows: Rows,
-): Result<BoardNote[], BoardProblem> {
-  const isGap = (row: number, above: number): boolean =>
-    source[row].isAfterGap || (row > above + 1 && strips[row - 1].role === 'data');
-  const gaps = body
-    .slice(1)
-    .map((row, index) => (isGap(row, body[index]) ? source[row].line - source[body[index]].line : 1));
-  if (gaps.every((gap) => gap === gaps[0])) return ok([]);
-  const above = gaps.indexOf(Math.max(...gaps)) + 1;
+function filledPart(all: Rows, sheet: Sheet): Read {
+  const filled = all.filter((row) => row.some(Boolean));
+  const [rows, body, { source }] = [withoutMargins(filled), bodyOf(sheet), sheet];
+  const notes: BoardNote[] = rows[0].length < filled[0].length ? [{ code: 'margins' }] : [];
+  const gaps = body.slice(1).map((row, above) => {
+    const isGap = source[row].isAfterGap || (row > body[above] + 1 && sheet.rows[row - 1].role === 'data');
+    return isGap ? source[row].line - source[body[above]].line : 1;
+  });
+  if (gaps.every((gap) => gap === gaps[0])) return ok({ rows, notes });
+  const row = gaps.indexOf(Math.max(...gaps)) + 2;
   const isStray =
-    gaps.filter((gap) => gap > 1).length === 1 && rows.length === rows[0].length && 2 * above !== rows.length;
-  return isStray ? ok([{ code: 'gap', row: above + 1 }]) : fail({ code: 'two-boards', row: above + 1 });
+    gaps.filter((gap) => gap > 1).length === 1 &&
+    rows.length === rows[0].length &&
+    2 * (row - 1) !== rows.length;
+  return isStray ? ok({ rows, notes: [...notes, { code: 'gap', row }] }) : fail({ code: 'two-boards', row });
 }
 
 const OTHER_BOARD = /^(?:goal|target|solution|answer|after|目标|答案)$/i;
 
 /** Marks must number the rows, or be a name for the whole board. */
-function faultInMarks({ source, columns, cells }: Sheet, body: readonly number[]): BoardProblem | undefined {
-  if (!columns[0].isPinned && body.some((row) => OTHER_BOARD.test(cells[row][0])))
-    return { code: 'two-boards' };
+function faultInMarks(sheet: Sheet): BoardProblem | undefined {
+  const [{ source, columns, cells }, body] = [sheet, bodyOf(sheet)];
+  if (columns[0].isPinned) return undefined;
+  if (body.some((row) => OTHER_BOARD.test(cells[row][0]))) return { code: 'two-boards' };
   const [first, ...others] = body.map((row) => source[row].mark);
-  if (columns[0].isPinned || (!others.some(Boolean) && (!first || NAME.test(first)))) return undefined;
+  if (!others.some(Boolean) && (!first || NAME.test(first))) return undefined;
   const labels = [first, ...others].map((mark) => /\d+|^[a-z](?=[ .:)])/i.exec(mark)?.[0] ?? '');
   if (countsUp(labels)) return undefined;
   const odd = body.find((row, index) => source[row].mark && !labels[index] && !NAME.test(source[row].mark));
@@ -126,21 +119,6 @@ function faultInShape(rows: Rows): BoardProblem | undefined {
   return { code: 'ragged', row: odd + 1, cells: rows[odd].length, expected, likeNumbers };
 }
 
-function cellsOf(sheet: Sheet, body: readonly number[], states: number): Read {
-  const all = dataOf(sheet);
-  const oneSymbol = states === 2 ? sheetOfOneSymbol(all) : undefined;
-  if (oneSymbol) return oneSymbol;
-  const filled = all.filter((row) => row.some(Boolean));
-  if (filled.length === 0) return fail({ code: 'no-board' });
-  const rows = withoutMargins(filled);
-  const gaps = gapsAmong(sheet, body, rows);
-  if (!gaps.ok) return gaps;
-  return ok({
-    rows,
-    notes: rows[0].length < filled[0].length ? [{ code: 'margins' }, ...gaps.value] : gaps.value,
-  });
-}
-
 /** Either way round. */
 function faultInSize({ size }: BoardLayout, rows: Rows): BoardProblem | undefined {
   if (!size) return undefined;
@@ -149,12 +127,14 @@ function faultInSize({ size }: BoardLayout, rows: Rows): BoardProblem | undefine
   return { code: 'wrong-size', stated: size.filter(Boolean).join('×'), rows: height, columns: width };
 }
 
-export function gridOf(layout: BoardLayout, typed: Typed): Read {
-  const body = bodyOf(layout.sheet);
-  const marks = faultInMarks(layout.sheet, body);
-  const read = marks ? fail(marks) : cellsOf(layout.sheet, body, typed.states ?? 2);
+export function gridOf(layout: BoardLayout, source: Source): Read {
+  const marks = faultInMarks(layout.sheet);
+  if (marks) return fail(marks);
+  const all = dataOf(layout.sheet);
+  if (all.every((row) => row.every((cell) => !cell || cell === HOLE))) return fail({ code: 'no-board' });
+  const read = sheetOfOneSymbol(all, source) ?? filledPart(all, layout.sheet);
   if (!read.ok) return read;
-  const grid = folded(read.value, layout, typed);
-  const fault = faultInShape(grid.rows) ?? faultInSize(layout, grid.rows) ?? spacesAsCells(typed, grid.rows);
+  const grid = folded(read.value, layout, source);
+  const fault = faultInShape(grid.rows) ?? faultInSize(layout, grid.rows) ?? spacesAsCells(source, grid.rows);
   return fault ? fail(fault) : ok(grid);
 }

@@ -1,172 +1,148 @@
-// What may stand around a board's cells and look like them: an underline, a size, and marks along the edges.
+// The edges of a board may be no cells: an underline, a size, or numbers. Each step offers to peel one off.
 import { CORNER, headsRowNumbers } from '../table/frame.ts';
-import { isGuess, type Layout } from '../table/settle.ts';
-import {
-  assign,
-  bodyOf,
-  columnsOf,
-  countsUp,
-  give,
-  having,
-  outsideSeries,
-  turned,
-  type Sheet,
-} from '../table/sheet.ts';
+import type { Layout, Standing } from '../table/settle.ts';
+import { assign, bodyOf, columnsOf, countsUp, having, outsideSeries, type Sheet } from '../table/sheet.ts';
 import { flushRight } from '../table/spaces.ts';
-import type { Typed } from './grid.ts';
-import { RULE, SIZE } from './lines.ts';
+import { mayBeLabels, type End } from './counting.ts';
+import { RULE, SIZE, type Source } from './sheet.ts';
 
 export interface BoardLayout extends Layout {
   /** As its first line gives it. */
   readonly size?: readonly [a: number, b?: number];
 }
 
-/** No larger board is typed with doubtful labels. */
-const MAX_DOUBTED = 10_000;
+type Side = 'rows' | 'columns';
+/** The layouts that follow from one, likeliest first. That one is among them unless the text rules it out. */
+type Step = (layout: BoardLayout, source: Source) => BoardLayout[];
 
-/** A number that could be a cell is a cell, so a layout that takes it for something else comes after the plain one. */
-const peeled = (layout: BoardLayout, sheet: Sheet, isClear = true): BoardLayout => ({
-  ...layout,
-  sheet,
-  standing: isClear && !isGuess(layout) ? 'fallback' : 'last guess',
-});
+/** Doubts add up: a guess upon a fallback is a last guess. */
+function peel(layout: BoardLayout, side: Side, index: number, standing?: Standing): BoardLayout {
+  const [first, second = first] = [layout.standing, standing].filter(Boolean);
+  const sheet = assign(layout.sheet, side, [index], 'label');
+  return { ...layout, sheet, standing: first === second ? first : 'last guess' };
+}
 
-/** Dashes that touch a line of words may be its underline. */
-function underlines(sheet: Sheet): BoardLayout[] {
-  const body = bodyOf(sheet);
-  const ways = (row: number, words: number): number[][] => {
-    const touches =
-      words in sheet.rows &&
-      sheet.rows[words].role !== 'data' &&
-      !sheet.source[Math.max(row, words)].isAfterGap;
-    return touches && body.length > 1 && RULE.test(sheet.source[row].text) ? [[row], []] : [[]];
-  };
-  const [first, last] = [body[0], body[body.length - 1]];
-  return ways(first, first - 1).flatMap((top) =>
-    ways(last, last + 1).map((end) => ({ sheet: assign(sheet, 'rows', [...top, ...end], 'skip') })),
-  );
+/** A row of dashes or of empty cells may only set off the words that it touches. */
+function underlined(layout: BoardLayout, end: End): BoardLayout[] {
+  const { cells, rows, source } = layout.sheet;
+  const data = having(rows, 'data');
+  const [row, words] = end ? [data[data.length - 1], data[data.length - 1] + 1] : [data[0], data[0] - 1];
+  const touches = data.length > 1 && words in rows && !source[Math.max(row, words)].isAfterGap;
+  const isBlank = RULE.test(source[row].text) || !cells[row].some(Boolean);
+  return touches && isBlank ? [{ sheet: assign(layout.sheet, 'rows', [row], 'skip') }, layout] : [layout];
 }
 
 /** What a contest problem puts first: a count of boards, which must be 1, and a size such as "5 5". */
-function sizes(layout: BoardLayout, states: number, mayCount = true): BoardLayout[] {
-  const { sheet } = layout;
-  const [top, ...under] = bodyOf(sheet);
-  const size = under.length > 0 && !sheet.rows[top].isPinned && SIZE.exec(sheet.source[top].text);
-  if (!size) return [layout];
-  const [line, height, width] = size;
-  const texts = under.map((row) => sheet.source[row].text);
+function sized(layout: BoardLayout, states: number, mayCount = true): BoardLayout[] {
+  const { rows, source } = layout.sheet;
+  const [top, ...under] = bodyOf(layout.sheet);
+  const found = under.length > 0 && !rows[top].isPinned && SIZE.exec(source[top].text);
+  if (!found) return [layout];
+  const [[line, height, width], texts] = [found, under.map((row) => source[row].text)];
   if (height === '1' && !width && mayCount) {
     if (texts.every((text) => text.length === 1)) return [layout];
     // A spreadsheet shortens a first row of 001 to 1.
     const mayBeRow = under.length + 1 === texts[0].length && texts.every((text) => /^(0|1[01]*)$/.test(text));
-    const counted = sizes(peeled(layout, assign(sheet, 'rows', [top], 'skip'), !mayBeRow), states, false);
+    const sheet = assign(layout.sheet, 'rows', [top], 'skip');
+    const counted = sized({ sheet, standing: mayBeRow ? 'last guess' : 'fallback' }, states, false);
     return counted[0].size ? [...counted, layout] : [layout, ...counted];
   }
-  const sized: BoardLayout = {
-    ...peeled(layout, assign(sheet, 'rows', [top], 'label')),
-    size: [Number(height), width ? Number(width) : undefined],
-  };
   // "2 2" above two rows may as well be a third row of dials.
-  if (states > 2 && Math.min(Number(height), Number(width)) > 1)
-    return [{ ...sized, standing: layout.standing }, layout];
-  const looksLikeRow = /^[\s,;"01]*$/.test(line) || (!width && height.length === texts[0].length);
+  const isRival = states > 2 && Math.min(Number(height), Number(width)) > 1;
+  const size = [Number(height), width ? Number(width) : undefined] as const;
+  const peeled = { ...peel(layout, 'rows', top, isRival ? undefined : 'fallback'), size };
+  if (/^[\s,;"01]*$/.test(line) || (!width && height.length === texts[0].length)) return [layout, peeled];
   // A board of symbols has no row of digits.
-  return looksLikeRow ? [layout, sized] : /\d/.test(texts[0]) ? [sized, layout] : [sized];
+  return /\d/.test(texts[0]) ? [peeled, layout] : [peeled];
 }
 
-/** A chessboard has its letters below. */
-const isLettered = ({ cells, rows }: Sheet, width: number): boolean =>
-  having(rows, 'skip')
-    .map((row) => [...cells[row].join('').replace(/\d/g, '_')])
-    .some((letters) => letters.length === width && countsUp(letters));
+/** Column numbers that leave the corner free, above the rows' own numbers or names. */
+function cornered(layout: BoardLayout): BoardLayout[] {
+  const { cells, columns, source } = layout.sheet;
+  const [top, ...under] = bodyOf(layout.sheet);
+  const [left, ...right] = having(columns, 'data', 'label').filter((column) => cells[under[0]]?.[column]);
+  if (under.length < 2 || right.length < 2) return [layout];
+  const [first = '', ...others] = cells[top].filter(Boolean);
+  const across = CORNER.test(first) || /^\W$/.test(first) ? others : [first, ...others];
+  const down = under.map((row) => cells[row][left] ?? '');
+  const isNamed = columns[left].role === 'label' && down.every(Boolean);
+  const areLabels = isNamed || countsUp(down) || countsUp(down.toReversed());
+  if (!areLabels || across.length !== right.length || !countsUp(across)) return [layout];
+  const sheet = flushRight(layout.sheet, top, cells[under[0]].length);
+  const above = peel({ ...layout, sheet }, 'rows', top);
+  // 01 over 010 and 111 may as well be a row that lacks a light.
+  const mayBeRow = across.join('') === '01' && source[top].isSpaced && !isNamed;
+  return mayBeRow ? [peel(above, 'columns', left, 'last guess'), layout] : [peel(above, 'columns', left)];
+}
 
-/** A first row of column numbers, a first column of row numbers, or both. What is `stated` rules out the rest. */
-function numberedEdges(layout: BoardLayout, states: number): BoardLayout[] {
-  const { sheet } = layout;
-  const { cells, source, columns } = sheet;
-  const [top, ...under] = bodyOf(sheet);
-  if (under.length === 0) return [];
-  const [left, ...right] = having(columns, 'data').filter((column) => cells[under[0]][column]);
-  const down = [top, ...under].map((row) => cells[row][left]);
-  const across = having(columns, 'data')
-    .flatMap((column) => cells[top][column] || [])
-    .filter((cell, place) => place > 0 || /^\w$/.test(cell));
-  const mayNumber = right.length > 0 && !source[under[0]].mark;
-  const beside = assign(sheet, 'columns', [left], 'label');
-  const found: BoardLayout[] = [];
+/** A column that the text itself sets apart: dashes after "Row 1", or Done beside A, B and C. */
+function setApart(layout: BoardLayout): BoardLayout[] {
+  const { cells, rows, source } = layout.sheet;
+  const body = bodyOf(layout.sheet);
+  if (body.length > 1 && body.every((row) => /\d$/.test(source[row].mark) && cells[row][1] === '-'))
+    return [peel(layout, 'columns', 1), layout];
+  const odd = having(rows, 'label').length > 0 ? outsideSeries(columnsOf(layout.sheet, 'data')) : [];
+  const peeled = odd.reduce((rest, { index }) => peel(rest, 'columns', index, 'guess'), layout);
+  return odd.length > 0 ? [peeled, layout] : [layout];
+}
 
-  if (across.length > 1 && under.length > 1 && countsUp(across)) {
-    const above = assign(flushRight(sheet, top, cells[under[0]].length), 'rows', [top], 'label');
-    const isCorner = (column: number): boolean =>
-      CORNER.test(cells[top][column] || '#') && under.every((row) => cells[row][column]);
-    if (
-      across.length === right.length &&
-      mayNumber &&
-      (countsUp(down.slice(1)) || countsUp(down.slice(1).reverse()))
-    ) {
-      const isClear = across.length > 2 || (!source[top].isSpaced && !cells[top][left]);
-      found.push(peeled(layout, assign(above, 'columns', [left], 'label'), isClear));
-    } else if (across.length === right.length + 1) {
-      if (having(columns, 'label').some(isCorner)) return [{ sheet: above, standing: 'stated' }];
-      // 0 1 2 over two more rows is rather a board with three states.
-      const isClear = states === 2 && (across.length > 3 || under.length === 3 || !/\d/.test(down[1]));
-      if (across.length > 2) found.push(peeled(layout, above, isClear));
-    }
+/** Headings that leave the first column out show that it numbers the rows. A chessboard has its letters below. */
+function isHeadedBeside(sheet: Sheet, [left, ...right]: readonly number[]): boolean {
+  const below = having(sheet.rows, 'skip').map((row) => [...sheet.cells[row].join('').replace(/\d/g, '_')]);
+  return (
+    below.some((letters) => letters.length === right.length && countsUp(letters)) ||
+    headsRowNumbers(sheet, left, right)
+  );
+}
+
+/** Nobody numbers an array, a single line or what has labels, and row numbers stand apart from the cells. */
+function mayBeNumbered(sheet: Sheet, side: Side, { table, text }: Source): boolean {
+  if (table.isCode || !text.trim().includes('\n') || columnsOf(sheet, 'label').length > 0) return false;
+  if (side === 'rows') return having(sheet.rows, 'label').every((row) => sheet.source[row].isSpaced);
+  return /[\s,;|]/.test(sheet.source[bodyOf(sheet)[0]].text);
+}
+
+/** An edge that counts. */
+function numbered(layout: BoardLayout, side: Side, end: End, source: Source): BoardLayout[] {
+  const [{ sheet }, { states = 2 }] = [layout, source];
+  const rows = bodyOf(sheet);
+  const columns = having(sheet.columns, 'data').filter((column) => sheet.cells[rows[1]]?.[column]);
+  if (columns.length < 2 || (side === 'columns' && sheet.source[rows[1]].mark)) return [layout];
+  const [strips, along] = side === 'rows' ? [rows, columns] : [columns, rows];
+  const index = strips[end ? strips.length - 1 : 0];
+  const edge = along.map((at) => (side === 'rows' ? sheet.cells[index][at] : sheet.cells[at][index]) ?? '');
+  if (!countsUp(edge)) return [layout];
+  const isLeft = side === 'columns' && !end;
+  if (isLeft && isHeadedBeside(sheet, columns)) return [peel(layout, side, index)];
+
+  const areDigits = /\d/.test(edge[0]) && /\d/.test(sheet.cells[rows[1]][columns[1]]);
+  if (areDigits && edge.every((cell) => Number(cell) < states)) {
+    const isDoubted = mayBeLabels(edge, end, strips.length) && mayBeNumbered(sheet, side, source);
+    return isDoubted || isLeft
+      ? [peel(layout, side, index, isDoubted ? 'guess' : 'last guess'), layout]
+      : [layout];
   }
-  // Dashes may part "Row 1" from its cells.
-  if (/\d$/.test(source[top].mark) && down.every((cell) => cell === '-'))
-    return [{ ...layout, sheet: beside }];
-  if (!mayNumber || !countsUp(down)) return found;
-  if (headsRowNumbers(beside, left, right) || isLettered(beside, right.length))
-    return [{ sheet: beside, standing: 'stated' }];
-  return [...found, peeled(layout, beside, under.length > 1 && (states === 2 || /\D/.test(down[0])))];
+  if (end && !areDigits) return [layout];
+  // These are no cells, unless there are more states than we were told, as in 0 1 2 over two more rows.
+  const mayBeDials = areDigits && (states > 2 || (!isLeft && edge.length === 3 && rows.length !== 4));
+  const isClear = !end && edge.length > 2 && rows.length > 2 && !mayBeDials;
+  return [peel(layout, side, index, isClear ? 'fallback' : 'last guess'), layout];
 }
 
-/**
- * The first and last of these rows, or columns, where they count so far that they may be no dials. Three are too few
- * in a board of 3×3, and 0 1 2 is too common unless it leaves one.
- */
-export function countingEnds(strips: readonly (readonly string[])[]): number[] {
-  return [0, strips.length - 1].filter((end) => {
-    const cells = strips[end];
-    const isLong = cells.length > 3 || (cells.length === 3 && end === 0 && strips.length > 3);
-    const isCommon =
-      cells.includes('0') && (end > 0 || cells[0] !== '0' || (cells.length === 3 && strips.length > 4));
-    return strips.length > 2 && isLong && !isCommon && countsUp(cells);
-  });
-}
+const STEPS: readonly Step[] = [
+  (layout) => underlined(layout, 0),
+  (layout) => underlined(layout, -1),
+  (layout, { states = 2 }) => sized(layout, states),
+  cornered,
+  (layout, source) => numbered(layout, 'rows', 0, source),
+  (layout, source) => numbered(layout, 'rows', -1, source),
+  (layout, source) => numbered(layout, 'columns', 0, source),
+  (layout, source) => numbered(layout, 'columns', -1, source),
+  setApart,
+];
 
-/** Cells that may be labels: an edge of dials that counts, or a column whose heading is not like the others'. */
-function doubts(sheet: Sheet, { states = 2, table, text }: Typed): BoardLayout[] {
-  if (sheet.rows.length * sheet.columns.length > MAX_DOUBTED) return [];
-  const first = sheet.source[bodyOf(sheet)[0]];
-  const mayBeNumbered =
-    states > 2 && !table.isCode && text.trim().includes('\n') && columnsOf(sheet, 'label').length === 0;
-  const endsOf = (side: Sheet): number[] => {
-    const data = mayBeNumbered ? columnsOf(side, 'data') : [];
-    return data.length > 0 ? countingEnds(data.map(({ cells }) => cells)).map((end) => data[end].index) : [];
-  };
-  const isHeaded = having(sheet.rows, 'label').some((row) => !sheet.source[row].isSpaced);
-  const above = assign(sheet, 'rows', isHeaded ? [] : endsOf(turned(sheet)), 'label');
-  // Row numbers stand apart from the cells.
-  const columns = first.cells.join('') === first.text ? [] : endsOf(sheet);
-  const odd = give(sheet, { skip: outsideSeries(columnsOf(sheet, 'data')) });
-  return [assign(above, 'columns', columns, 'label'), above, assign(sheet, 'columns', columns, 'label'), odd]
-    .filter((other) => other !== sheet)
-    .map((other) => ({ sheet: other, standing: 'guess' }));
-}
-
-function edgeMarks(layout: BoardLayout, typed: Typed): BoardLayout[] {
-  const found = numberedEdges(layout, typed.states ?? 2);
-  // What the edges state settles only the edges, and not the lines above them.
-  const stated = found.find(({ standing }) => standing === 'stated');
-  const settled = stated ? [{ ...layout, sheet: stated.sheet }] : [...found, layout];
-  const isOpen = !layout.standing && !layout.size && found.every(({ standing }) => standing !== 'fallback');
-  return [...(isOpen ? doubts((stated ?? layout).sheet, typed) : []), ...settled];
-}
-
-/** Likeliest first. */
-export const layoutsOf = (sheet: Sheet, typed: Typed): BoardLayout[] =>
-  underlines(sheet)
-    .flatMap((layout) => sizes(layout, typed.states ?? 2))
-    .flatMap((layout) => edgeMarks(layout, typed));
+export const layoutsOf = (source: Source): BoardLayout[] =>
+  STEPS.reduce<BoardLayout[]>(
+    (layouts, step) => layouts.flatMap((layout) => step(layout, source)),
+    [{ sheet: source.framed }],
+  );

@@ -7,19 +7,19 @@ import {
   tileCells,
   type Board,
   type Grid,
-  type Tile,
 } from '#engine/lights-out/board.ts';
 import { andThen, type Examined } from '../table/settle.ts';
 import { hasPins, type Pins } from '../table/sheet.ts';
 import { tidy } from '../table/tidy.ts';
 import { accountFor } from './asides.ts';
 import { findFlip } from './flip.ts';
+import { defies } from './legend.ts';
 import { readTidied } from './limits.ts';
 import { BITS, drawRows, HOLE } from './notation.ts';
 import type { BoardNote, BoardProblem } from './problem.ts';
-import { readRows, type Setting } from './rows.ts';
-import { holdsSwitches } from './switches.ts';
-import { defiesLegend, twoSymbolKey, wayoutKey, type Key } from './symbols.ts';
+import { readRows } from './rows.ts';
+import type { Setting } from './sheet.ts';
+import { decode, twoSymbolKey, wayoutKey } from './symbols.ts';
 
 export interface ReadOptions {
   /** The symbol for a light that is on, where the text does not settle it. */
@@ -41,20 +41,6 @@ const TITLE = /^[ \t"]*way ?out\b(?:.*?\b(hex|torus))?.*$/im;
 
 /** Below this, a board is small enough to be shown as a table. */
 const VAST = 200;
-
-function boardOf(rows: readonly ArrayLike<string>[], key: Key, grid: Grid): Board {
-  const width = rows[0].length;
-  const cells = new Array<Tile | null>(width * rows.length);
-  // Millions of cells are one of two symbols, and comparing is quicker than looking up.
-  const [[a, tileA], [b, tileB]] = [...key].slice(-2);
-  for (let row = 0, cell = 0; row < rows.length; row++) {
-    for (let column = 0; column < width; column++) {
-      const symbol = rows[row][column];
-      cells[cell++] = symbol === a ? tileA : symbol === b ? tileB : (key.get(symbol) ?? null);
-    }
-  }
-  return { grid, width, height: rows.length, cells };
-}
 
 /** A program's board of nothing but 0 and 1 has one reading, and need not be cut into millions of cells. */
 function vastRows(text: string): string[] | undefined {
@@ -83,14 +69,12 @@ function readUnder(header: RegExpExecArray | null, text: string, setting: Settin
     header ? wayoutKey(rows, grid) : twoSymbolKey(rows, setting.lit),
   );
   return andThen(read, ({ rows, key, notes }) => {
-    if (!header && !setting.lit && defiesLegend(key, notes))
+    const board = { grid, ...decode(rows, key) };
+    if (header) return ok({ board, notes });
+    if (!setting.lit && notes.length > 0 && text.split('\n').some((line) => defies(line, key)))
       return fail({ code: 'which-is-lit', row: 1, symbols: [...key.keys()].filter((one) => one !== HOLE) });
-    const symbol = [...key].find(([, tile]) => tile?.lit)?.[0];
-    const isTold = !header && symbol !== undefined && symbol !== '1';
-    return ok({
-      board: boardOf(rows, key, grid),
-      notes: isTold ? [...notes, { code: 'lit-symbol', symbol }] : notes,
-    });
+    const [symbol = '1'] = [...key].find(([, tile]) => tile?.lit) ?? [];
+    return ok({ board, notes: symbol === '1' ? notes : [...notes, { code: 'lit-symbol', symbol }] });
   });
 }
 
@@ -111,23 +95,18 @@ export function examineBoard(
   { lit, torus, states, pins }: ReadOptions & { states?: 2; pins?: Pins } = {},
 ): Read {
   const vast = lit || torus || hasPins(pins) ? undefined : vastRows(typed);
-  if (vast) return { result: ok({ board: boardOf(vast, BITS, 'square'), notes: [] }) };
+  if (vast) return { result: ok({ board: { grid: 'square', ...decode(vast, BITS) }, notes: [] }) };
   return readTidied(typed, (text): Read => {
-    if (holdsSwitches(text)) return { result: fail({ code: 'switches' }) };
     const flip = readAroundFlip(text);
-    return andThen(
-      flip ? { result: flip } : readTyped(text, { lit: lit && tidy(lit), states, pins }),
-      ({ board, notes }) => {
-        if (torus && (board.grid === 'hex' || flip)) return fail({ code: 'cannot-wrap' });
-        if (torus) board = { ...board, grid: 'torus' };
-        if (!isPlainRectangle(board)) {
-          const tiles = tileCells(board).length;
-          if (tiles === 0) return fail({ code: 'no-board' });
-          if (tiles > MAX_TILES) return fail({ code: 'too-many-tiles', tiles, limit: MAX_TILES });
-        }
-        return ok({ board, notes });
-      },
-    );
+    const read = flip ? { result: flip } : readTyped(text, { lit: lit && tidy(lit), states, pins });
+    return andThen(read, ({ board, notes }) => {
+      if (torus && (board.grid === 'hex' || flip)) return fail({ code: 'cannot-wrap' });
+      if (torus) board = { ...board, grid: 'torus' };
+      const tiles = isPlainRectangle(board) ? 0 : tileCells(board).length;
+      return tiles > MAX_TILES
+        ? fail({ code: 'too-many-tiles', tiles, limit: MAX_TILES })
+        : ok({ board, notes });
+    });
   });
 }
 

@@ -1,61 +1,93 @@
 // A board's table, with a cell for each light, and with the words around it set aside.
 import { fail, ok, type Result } from '#engine/result.ts';
-import type { Row, Table } from '../table/cut.ts';
+import { MAX_SIDE } from '#engine/lights-out/board.ts';
+import { cut, type Row, type Table } from '../table/cut.ts';
 import { frame } from '../table/frame.ts';
+import { bodyOf, columnsOf, countsUp, give, type Column, type Pins, type Sheet } from '../table/sheet.ts';
 import { partLabels } from '../table/spaces.ts';
-import { bodyOf, columnsOf, countsUp, give, hasPins, type Pins, type Sheet } from '../table/sheet.ts';
-import type { Alphabet } from './cells.ts';
-import { RULE, SIZE } from './lines.ts';
+import { areDistinct } from '../table/vocabulary.ts';
+import { alphabetOf, type Alphabet, type Expected } from './cells.ts';
+import { holdsSwitches, MAX_LINES, TOO_LONG } from './limits.ts';
+import { respell, rowsIn } from './lines.ts';
 import type { BoardProblem } from './problem.ts';
 
-const WIDE_GAP = /(^|\s)\S \S( {2,}|\t)\S \S(\s|$)/;
-
-/** A column of words is labels only if they differ and hold no cells, and one of letters only if they count. */
-function framed(rows: readonly Row[], alphabet: Alphabet, pins?: Pins): Sheet {
-  const sheet = frame({ rows }, alphabet, pins);
-  const strays = columnsOf(sheet, 'label').filter((column) => {
-    const cells = column.cells.filter(Boolean);
-    const areLetters = cells.every((cell) => /^\P{Script=Han}$/u.test(cell));
-    const holdsCells = (cell: string): boolean =>
-      !/^\d+$/.test(cell) && [...cell.replace(/[\s,]/g, '')].every(alphabet.isData);
-    const areLabels = areLetters
-      ? countsUp(cells) && !/^0[a-z]/i.test(cells.join(''))
-      : new Set(cells).size === cells.length && !cells.every(holdsCells);
-    return column.index >= Number(sheet.hasMarks) && !areLabels;
-  });
-  return give(sheet, { data: strays });
+export interface Setting extends Expected {
+  readonly pins?: Pins;
+  /** The text before a first line "wayout". */
+  readonly before?: string;
 }
 
-export function sheetOf(
-  table: Table,
-  alphabet: Alphabet,
-  states = 2,
-  pins?: Pins,
-): Result<Sheet, BoardProblem> {
-  const groups = partLabels(table.rows, alphabet).map(alphabet.groupsOf);
-  const rows = groups.map((own, row) => ({
-    ...table.rows[row],
-    cells: own.length === 1 ? own[0] : own.flat(),
-  }));
-  const unpinned = framed(rows, alphabet);
-  const body = bodyOf(unpinned).filter((row) => !SIZE.test(rows[row].text) && !RULE.test(rows[row].text));
-  const isGrouped = (row: number): boolean =>
-    groups[row].length > 1 || (states <= 10 && WIDE_GAP.test(rows[row].text));
-  if (body.length > 1 && body.every(isGrouped)) return fail({ code: 'side-by-side' });
-  if (body.length !== 1 || groups[body[0]].length === 1)
-    return ok(hasPins(pins) ? framed(rows, alphabet, pins) : unpinned);
+/** What is the same for every layout. */
+export interface Source extends Setting {
+  readonly text: string;
+  readonly table: Table;
+  readonly alphabet: Alphabet;
+  /** Before any layout has taken numbers for labels. */
+  readonly framed: Sheet;
+}
 
-  // Runs of cells on a single line are the rows.
-  const runs = groups[body[0]].map((cells) => ({
-    ...rows[body[0]],
-    cells,
-    text: cells.join(''),
-    mark: '',
-    isAfterGap: false,
-  }));
-  const all = [...rows.slice(0, body[0]), ...runs, ...rows.slice(body[0] + 1)].map((row, index) => ({
-    ...row,
-    line: index + 1,
-  }));
-  return ok(framed(all, alphabet, pins));
+export const RULE = /^\s*(-{2,}|_{3,}|~{3,})\s*$/;
+export const SIZE = /^[\s"#]*([1-9]\d{0,3})(?:(?: ?[x×*] ?|[ "]*[\s,;][ "]*)([1-9]\d{0,3}))?[\s,;:"]*$/i;
+/** Spaced cells with a wider gap among them, or a single bar. */
+const WIDE_GAP = /(^|\s)\S \S( {2,}|\t)\S \S(\s|$)|^(?:[^|] ){2,50}\|(?: [^|]){2,50}$/;
+
+/** A column of words is labels only if they differ and hold no cells, and one of letters only if they count. */
+function holdsLabels(column: Column, { isData }: Alphabet): boolean {
+  const cells = column.cells.filter(Boolean);
+  if (cells.every((cell) => /^\P{Script=Han}$/u.test(cell)))
+    return countsUp(cells) && !/^0[a-z]/i.test(cells.join(''));
+  const holdsCells = (cell: string): boolean =>
+    /[.:)] \d/.test(cell) || (!/^\d*[2-9]\d*$/.test(cell) && [...cell.replace(/[\s,]/g, '')].every(isData));
+  return areDistinct(cells) && !cells.every(holdsCells);
+}
+
+function framed(rows: readonly Row[], alphabet: Alphabet, pins?: Pins): Sheet {
+  const sheet = frame({ rows }, alphabet, pins);
+  const unmarked = columnsOf(sheet, 'label').filter(({ index }) => index > 0 || !sheet.hasMarks);
+  return give(sheet, { data: unmarked.filter((column) => !holdsLabels(column, alphabet)) });
+}
+
+function tableOf(text: string): Result<Table, BoardProblem> {
+  const read = cut(text, { isDrawn: true });
+  if (!read.ok) return fail({ code: read.problem.code === 'unclosed' ? 'unclosed' : 'two-boards' });
+  const { rows, operation } = read.value;
+  if (operation) return fail({ code: 'operation', text: operation });
+  return rows.length > MAX_LINES ? TOO_LONG : read;
+}
+
+/** `apart` is the same text, once the rows of a board on one line have been given a line each. */
+export function sourceOf(text: string, setting: Setting, apart?: string): Result<Source, BoardProblem> {
+  const { states = 2, pins, before = '' } = setting;
+  if (holdsSwitches(text)) return fail({ code: 'switches' });
+  if ((before + (apart ?? text)).split('\n', MAX_LINES).length === MAX_LINES) return TOO_LONG;
+  const respelt = respell(apart ?? text, states);
+  const table = tableOf(respelt);
+  if (!table.ok) return table;
+  const alphabet = alphabetOf(table.value, setting);
+  const fields = partLabels(table.value.rows, alphabet);
+  const rows = fields.map((row) => ({ ...row, cells: alphabet.cellsOf(row) }));
+
+  // The start of a line tells whether it holds cells, and a single line may hold millions.
+  const starts = rows.map((row) =>
+    row.cells.length > MAX_SIDE ? { ...row, cells: row.cells.slice(0, MAX_SIDE) } : row,
+  );
+  const body = bodyOf(framed(starts, alphabet)).filter(
+    (row, at, all) => !RULE.test(rows[row].text) && (!SIZE.test(rows[row].text) || at === all.length - 1),
+  );
+  const holdsRuns = (row: number): boolean =>
+    rows[row].cells.length > fields[row].cells.length && fields[row].cells.filter(Boolean).length > 1;
+  const lines = !apart && body.length === 1 && rowsIn(fields[body[0]], holdsRuns(body[0]), alphabet);
+  // Blank lines keep the rows from a size or an underline, as their own line did.
+  if (lines)
+    return sourceOf(
+      text,
+      setting,
+      respelt.replace(rows[body[0]].text, () => `\n${lines}\n`).replace(/^\n/, ''),
+    );
+  if (rows.length > 1 && rows.some((row) => row.text.length > 50 * MAX_SIDE)) return TOO_LONG;
+
+  const isGrouped = (row: number): boolean =>
+    holdsRuns(row) || (states <= 10 && WIDE_GAP.test(rows[row].text));
+  if (body.length > 1 && body.every(isGrouped)) return fail({ code: 'side-by-side' });
+  return ok({ ...setting, text, table: table.value, alphabet, framed: framed(rows, alphabet, pins) });
 }

@@ -2,12 +2,10 @@
 import { fail, ok, type Result } from '#engine/result.ts';
 import { MAX_DIALS } from '#engine/lights-out/dials.ts';
 import { nameAll } from './asides.ts';
-import { splitLine, type Expected } from './cells.ts';
+import { examineDials } from './dials.ts';
+import { holdsSwitches, LIGHTS, readTidied } from './limits.ts';
 import { HOLE } from './notation.ts';
 import type { BoardNote, BoardProblem } from './problem.ts';
-import { twoSymbolKey, valuesOf } from './symbols.ts';
-import { readTidied } from './limits.ts';
-import { tidy } from '../table/tidy.ts';
 
 export interface Wiring {
   readonly values: readonly number[];
@@ -16,25 +14,7 @@ export interface Wiring {
 
 type Read = Result<Wiring & { notes: readonly BoardNote[] }, BoardProblem>;
 
-const LIGHTS = /\[([^[\]]+)\][\s,;:]{0,99}(?=\(\s{0,9}[\d)-])/;
 const TOO_MANY = fail({ code: 'too-many-dials', limit: MAX_DIALS });
-
-/** The lights come first, so the start of the text tells. */
-export const holdsSwitches = (typed: string): boolean => LIGHTS.test(tidy(typed.slice(0, 50 * MAX_DIALS)));
-
-function readValues(text: string, { states = 2, lit }: Expected): Result<number[], BoardProblem> {
-  if (text.length > 20 * MAX_DIALS) return TOO_MANY;
-  const isOneDial = states > 10 && /^\s*[1-9]\d\s*$/.test(text) && Number(text) < states;
-  const cells = isOneDial ? [text.trim()] : splitLine(text.replaceAll('\n', ' '), { states });
-  if (cells.length > MAX_DIALS) return TOO_MANY;
-  if (cells.includes(HOLE)) return fail({ code: 'stray-symbol', row: 1, symbol: HOLE });
-  if (states > 2) {
-    const values = valuesOf([cells], states);
-    return values.ok ? ok(values.value.map(Number)) : values;
-  }
-  const key = twoSymbolKey([cells], lit);
-  return key.ok ? ok(cells.map((cell) => Number(key.value.get(cell)?.lit))) : key;
-}
 
 function readSwitch(text: string, lights: number, states: number): Result<number[], BoardProblem> {
   const parts = text.split(/[\s,]+/, states * MAX_DIALS).filter(Boolean);
@@ -48,17 +28,21 @@ function readSwitch(text: string, lights: number, states: number): Result<number
     : fail({ code: 'repeated-light', list: text, light: repeated });
 }
 
-function read(text: string, expected: Expected): Read {
+function read(text: string, states: number, lit?: string): Read {
   const lights = LIGHTS.exec(text);
   if (!lights) return fail({ code: 'no-switches' });
-  const values = readValues(lights[1], expected);
-  if (!values.ok) return values;
+  if (lights[1].length > 20 * MAX_DIALS) return TOO_MANY;
+  // The lights are a grid of one row.
+  const row = examineDials(`[[${lights[1].replaceAll(';', ',')}]]`, states, lit).result;
+  if (!row.ok) return row;
+  const values = row.value.grid.cells;
+  if (!values.every((value) => value !== null)) return fail({ code: 'stray-symbol', row: 1, symbol: HOLE });
 
   const switches: number[][] = [];
   const next = /[\s,;]*\(([^()]*)\)/y;
   let end = (next.lastIndex = lights.index + lights[0].length);
   for (let found = next.exec(text); found; found = next.exec(text)) {
-    const changed = readSwitch(found[1], values.value.length, expected.states ?? 2);
+    const changed = readSwitch(found[1], values.length, states);
     if (!changed.ok) return changed;
     if (switches.push(changed.value) > MAX_DIALS) return TOO_MANY;
     end = next.lastIndex;
@@ -71,9 +55,8 @@ function read(text: string, expected: Expected): Read {
     /[[(] ?[\d#.]|\d, ?\d/.test(line) || (!/\p{L}/u.test(line) && /[\d#()[\]]/.test(line));
   const line = around.flatMap((piece) => piece.replace(/\{[\d, ]*\}/, '').split('\n')).find(isPuzzle);
   if (line !== undefined) return fail({ code: 'unclear-line', line: line.trim() });
-  return ok({ values: values.value, switches, notes: nameAll(around) });
+  return ok({ values, switches, notes: nameAll(around) });
 }
 
-export function readSwitches(typed: string, states = 2, lit?: string): Read {
-  return readTidied(typed, (text) => ({ result: read(text, { states, lit: lit && tidy(lit) }) })).result;
-}
+export const readSwitches = (typed: string, states = 2, lit?: string): Read =>
+  readTidied(typed, (text) => ({ result: read(text, states, lit) })).result;

@@ -3,7 +3,7 @@ import type { Board } from '#engine/lights-out/board.ts';
 import type { DialGrid } from '#engine/lights-out/dials.ts';
 import { drawRows, HOLE } from './notation.ts';
 import { writeFlip } from './flip.ts';
-import { countingEnds } from './layouts.ts';
+import { mayBeLabels } from './counting.ts';
 import type { Wiring } from './switches.ts';
 
 export function writeBoard(board: Board): string {
@@ -19,7 +19,9 @@ export function writeDials({ width, height, cells }: DialGrid): string {
   const columns = rows[0].map((_, column) => rows.map((row) => row[column]));
   const isLikeSize =
     height > 2 && rows[0].toSorted().join() === [String(width), String(height - 1)].sort().join();
-  const needsNumbers = isLikeSize || [rows, columns].some((strips) => countingEnds(strips).length > 0);
+  const counts = (strips: string[][]): boolean =>
+    mayBeLabels(strips[0], 0, strips.length) || mayBeLabels(strips[strips.length - 1], -1, strips.length);
+  const needsNumbers = isLikeSize || counts(rows) || counts(columns);
   return rows.map((row, index) => (needsNumbers ? `${index + 1}: ` : '') + row.join(' ')).join('\n');
 }
 
