@@ -65,9 +65,9 @@ function Notice({ store }: Part): JSX.Element {
 }
 
 /** Fetched with the first worker. */
-function DeferredWork({ store }: Part): JSX.Element | undefined {
-  const module = useDeferred(() => import('./Work.tsx'), store.status.value === 'working');
-  return module && <module.Work store={store} />;
+function DeferredProgress({ store }: Part): JSX.Element | undefined {
+  const module = useDeferred(() => import('./WorkerProgress.tsx'), store.status.value === 'working');
+  return module && <module.WorkerProgress store={store} />;
 }
 
 /** All of a figure but its caption; the same tree at build time and in the browser. */
@@ -80,7 +80,7 @@ export function FigureBody({
     <EnvironmentContext.Provider value={environment}>
       <Notice store={store} />
       <Guarded store={store} View={View} />
-      <DeferredWork store={store} />
+      <DeferredProgress store={store} />
     </EnvironmentContext.Provider>
   );
 }

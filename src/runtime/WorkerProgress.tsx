@@ -4,7 +4,7 @@ import { useEnvironment } from '#kit/context.ts';
 import type { FigureStore } from './store.ts';
 
 /** How far a worker has come, and the button that stops it. */
-export function Work({ store }: { store: FigureStore }): JSX.Element {
+export function WorkerProgress({ store }: { store: FigureStore }): JSX.Element {
   const text = figureText[useEnvironment().language];
   const status = store.status.value;
   const working = status === 'working';
