@@ -36,6 +36,8 @@ import type { PageState } from './state.ts';
 
 export type Status = 'ready' | 'working' | 'stopped' | 'failed';
 
+const NONE: readonly Ignored[] = [];
+
 const sameInputs = (a: Inputs, b: Inputs): boolean => Object.keys(a).every((name) => a[name] === b[name]);
 
 export class FigureStore implements Store {
@@ -85,15 +87,17 @@ export class FigureStore implements Store {
       if (overrun?.link === link) return { values: defaultsOf(model), ignored: [overrun.ignored] };
       return readLink(query.peek(), id, model);
     });
-    this.ignored = computed(() => reading.value.ignored);
+    this.ignored = computed(() => (reading.value.ignored.length > 0 ? reading.value.ignored : NONE));
 
-    // An unchanged value keeps its identity, which is how changes are told.
+    // An unchanged value keeps its identity, which is how changes are told. So does a set of them.
     let known = first.params;
     this.values = computed(() => {
       const { values } = reading.value;
-      known = mapParams(model, (kind, name) =>
-        kind.format(values[name]) === kind.format(known[name]) ? known[name] : values[name],
-      );
+      for (const [name, kind] of Object.entries(model.params)) {
+        const [value, before] = [values[name], known[name]];
+        if (value !== before && kind.format(value) !== kind.format(before))
+          known = { ...known, [name]: value };
+      }
       return known;
     });
     this.frame = computed(() => {

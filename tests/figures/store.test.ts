@@ -26,6 +26,14 @@ function open(search, { id = 'f', model = counting, state = new PageState(parseQ
   return { store, runner, state, link: () => formatQuery(state.query.value) };
 }
 
+test('waking on the defaults leaves the frame as it was, so nothing is drawn again', () => {
+  const store = new FigureStore('f', counting, computeFrame(counting, defaultsOf(counting)), new PageState());
+  const [frame, ignored] = [store.frame.value, store.ignored.value];
+  store.connect({ stop() {} });
+  expect(store.frame.value).toBe(frame);
+  expect(store.ignored.value).toBe(ignored);
+});
+
 test('writes only what differs from the default, and keeps what is not its own', () => {
   const { store, link } = open('?view=slides&other.x=1');
   store.set({ size: 5 });
