@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { questionFor } from '#figure/exercise/model.ts';
 import { sheetSeed } from '#figure/exercise/sheet-seed.ts';
 import { explainMistake, isTypingSlip } from '#figure/exercise/text.ts';
-import { computeFrame } from '#figure/model.ts';
+import { computeFrame, defaultsOf } from '#figure/model.ts';
 import { LANGUAGES } from '#i18n/languages.ts';
 import { asFigure, exercisePaths, loadExercise } from '#runtime/exercises/as-figure.tsx';
 import { worksheetFigure } from '#runtime/exercises/worksheet.tsx';
@@ -46,6 +46,20 @@ describe.each(await Promise.all(exercisePaths.map(async (path) => [path, await l
       expect(questionFor(model, SEEDS[7])).toEqual(questions[7]);
       expect(new Set(questions.map(printed)).size).toBeGreaterThanOrEqual(15);
     });
+
+    if (model.params)
+      test('it says truly which values fix its question', () => {
+        const defaults = defaultsOf(model);
+        for (const [name, kind] of Object.entries(model.params)) {
+          for (const values of [kind.initial, ...kind.samples].map((value) => ({
+            ...defaults,
+            [name]: value,
+          }))) {
+            const distinct = new Set([1, 2, 3].map((seed) => printed(questionFor(model, seed, values))));
+            expect(model.isFixed?.(values) ?? false, printed(values)).toBe(distinct.size === 1);
+          }
+        }
+      });
 
     test('it has graded hints and a worked solution in both languages', () => {
       for (const question of questions) {

@@ -10,6 +10,8 @@ export interface ExerciseModel<Q = unknown, A = unknown, M extends Problem = Pro
   readonly prediction?: boolean;
   /** What a teacher may give in `state`, beside the seed, such as a tree of their own. */
   readonly params?: Params;
+  /** Whether those values make the question the same at every seed. */
+  isFixed?(values: Values): boolean;
   generate(generator: RandomGenerator, values: Values): Q;
   blank(question: Q): A;
   /** One right answer. `check` must accept the others too. */

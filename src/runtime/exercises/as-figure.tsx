@@ -1,7 +1,7 @@
 // To the host, an exercise is a figure whose parameters are a seed and whatever a teacher may give.
 import { homeOf, pathOf } from '#figure/paths.ts';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { questionFor } from '#figure/exercise/model.ts';
 import { defineFigure } from '#figure/model.ts';
 import { seed } from '#figure/numbers.ts';
@@ -47,16 +47,6 @@ export function asFigure(path: string, exercise: Exercise): Figure {
       [params.seed],
     );
 
-    // A teacher's own tree or matrix is the same at every seed.
-    const isOnlyOne = useMemo(
-      () =>
-        exercise.model.params !== undefined &&
-        [1, 2, 3].every(
-          (other) => JSON.stringify(questionFor(exercise.model, other, params)) === JSON.stringify(result),
-        ),
-      [result],
-    );
-
     function another(): void {
       asked.current = true;
       const isHalfDone = attempt.answer !== undefined && !endingOf(exercise, result, attempt);
@@ -83,7 +73,7 @@ export function asFigure(path: string, exercise: Exercise): Figure {
           setAttempt={setAttempt}
           onSolved={() => recordSolved(path, params.seed)}
           onAnother={another}
-          isOnlyOne={isOnlyOne}
+          isOnlyOne={exercise.model.isFixed?.(params)}
         />
       </>
     );

@@ -38,6 +38,7 @@ function randomBranches(generator: RandomGenerator): Branches {
 
 export default defineExercise<Task, Working, Slip>({
   params,
+  isFixed: ({ tree: text }) => text !== '',
   generate(generator, values) {
     const { tree: text, root, method, ties } = values as Values<typeof params>;
     const given = readOwnTree(text, root);

@@ -49,6 +49,7 @@ function madeUp(generator: RandomGenerator): string {
 
 export default defineExercise<Question, Rows<string>, Mistake>({
   params: { text: settable, over },
+  isFixed: ({ text }) => text !== '',
   generate(generator, values) {
     const read = readTypedMatrix((values?.text as string) || madeUp(generator));
     if (!read.ok) throw new RangeError(read.problem.code);
