@@ -1,5 +1,5 @@
 import type { RefObject } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 
 const SMALLEST = 0.4;
 
@@ -15,11 +15,10 @@ function fit(box: HTMLElement): void {
 /** Sets `--fit` to the largest scale at which the box's chart needs no scrolling, which a clicker cannot do. */
 export function useFitted<E extends HTMLElement>(): RefObject<E> {
   const box = useRef<E>(null);
+  const observer = useMemo(() => new ResizeObserver(([{ target }]) => fit(target as HTMLElement)), []);
+  // A render may change what is in the box. Observing it afresh fits that too, once, before the next paint.
   useLayoutEffect(() => {
-    const element = box.current;
-    if (!element) return;
-    const observer = new ResizeObserver(() => fit(element));
-    observer.observe(element);
+    if (box.current) observer.observe(box.current);
     return () => observer.disconnect();
   });
   return box;
