@@ -35,7 +35,7 @@ export function Curve({ marks, title, columns }: CurveProps): JSX.Element {
         {[0, TEST_GAMES / 2, TEST_GAMES].map((won) => (
           <g key={won}>
             <path class={won ? 'rule dashed' : 'rule'} d={`M${left} ${yOf(won)}h${width}`} />
-            <text x={left - 4} y={yOf(won) + 5} text-anchor="end">
+            <text x={left - 4} y={yOf(won)} dy="0.35em" text-anchor="end">
               {won}
             </text>
           </g>
