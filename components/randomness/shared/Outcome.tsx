@@ -27,7 +27,9 @@ export function Outcome({ problem, children }: OutcomeProps): JSX.Element {
   const { language } = useEnvironment();
   return (
     <div class="outcome" data-stale={problem ? '' : undefined}>
-      <div aria-hidden={problem ? true : undefined}>{children}</div>
+      <div class="outcome-body" aria-hidden={problem ? true : undefined}>
+        {children}
+      </div>
       <p class="stale">
         <strong>{words[language].stale}</strong> <span role="alert">{problem}</span>
       </p>
