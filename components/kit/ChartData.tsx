@@ -4,9 +4,12 @@ import { bilingual } from '#i18n/languages.ts';
 import { legendOf, useEnvironment } from './context.ts';
 
 const words = bilingual({
-  en: { show: 'Data as a table', series: (number: number): string => `Series ${number}` },
-  zh: { show: '用表格看数据', series: (number) => `第 ${number} 组` },
+  en: { show: 'Data as a table', more: 'More rows', series: (number: number): string => `Series ${number}` },
+  zh: { show: '用表格看数据', more: '更多行', series: (number) => `第 ${number} 组` },
 });
+
+/** A chart may have thousands of points, and each change to the figure redraws the rows on show. */
+const FIRST_ROWS = 25;
 
 export interface DataTable {
   /** The figure's legend names it. */
@@ -30,7 +33,14 @@ export function ChartData({ label, tables, of, maxWidth, children }: ChartDataPr
   const say = words[environment.language];
   const [isOpen, setOpen] = useState(false);
   const [shown, setShown] = useState<readonly DataTable[]>([]);
+  const [limit, setLimit] = useState(FIRST_ROWS);
+  const isCut = shown.some(({ rows }) => rows.length > limit);
   useEffect(() => void (isOpen && tables().then(setShown, environment.fail)), [isOpen, ...of]);
+
+  function onScroll({ currentTarget: box }: JSX.TargetedEvent<HTMLElement>): void {
+    if (isCut && box.scrollTop + 2 * box.clientHeight > box.scrollHeight) setLimit(2 * limit);
+  }
+
   return (
     <div class="charted" style={maxWidth ? { maxWidth } : undefined}>
       {children}
@@ -40,10 +50,10 @@ export function ChartData({ label, tables, of, maxWidth, children }: ChartDataPr
         title={say.show}
         aria-label={say.show}
         aria-expanded={isOpen}
-        onClick={() => setOpen(!isOpen)}
+        onClick={() => (setOpen(!isOpen), setLimit(FIRST_ROWS))}
       />
       {isOpen && (
-        <div class="chart-tables" role="group" aria-label={label} tabIndex={0}>
+        <div class="chart-tables" role="group" aria-label={label} tabIndex={0} onScroll={onScroll}>
           {shown.map(({ concept = '', columns, rows }, index) => (
             <table key={index}>
               <caption>
@@ -59,7 +69,7 @@ export function ChartData({ label, tables, of, maxWidth, children }: ChartDataPr
                 </tr>
               </thead>
               <tbody>
-                {rows.map((cells, row) => (
+                {rows.slice(0, limit).map((cells, row) => (
                   <tr key={row}>
                     {cells.map((cell, column) => (
                       <td key={column}>{cell}</td>
@@ -69,6 +79,18 @@ export function ChartData({ label, tables, of, maxWidth, children }: ChartDataPr
               </tbody>
             </table>
           ))}
+          {/* For a screen reader, which may not scroll. It stays after the last press, to keep the focus. */}
+          {(isCut || limit > FIRST_ROWS) && (
+            <div class="more-rows">
+              <button
+                type="button"
+                aria-disabled={!isCut || undefined}
+                onClick={() => isCut && setLimit(2 * limit)}
+              >
+                {say.more}
+              </button>
+            </div>
+          )}
         </div>
       )}
     </div>

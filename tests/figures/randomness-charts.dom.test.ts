@@ -11,7 +11,9 @@ test('prd: the constant, the phrase and the charts follow the rate', async () =>
   fireEvent.input(prd.getByRole('slider'), { target: { value: '45' } });
   expect(prd.element.textContent).toContain('C = 0.3021');
   expect(prdWords.texts.en.values.worst(prd.store.frame.value)).toBe('4');
-  await expect.poll(() => lastChart(prd).querySelectorAll('[data-concept="exact"] line').length).toBe(4);
+  const rules = () =>
+    lastChart(prd).querySelector('[data-concept="exact"] path')?.getAttribute('d').match(/M/g);
+  await expect.poll(rules).toHaveLength(4);
 }, 30_000);
 
 test('normal: every method draws', async () => {
@@ -51,7 +53,13 @@ test.each([
 ])('%s gives its %i rows as a table', async (id, rows) => {
   const figure = await open(id);
   fireEvent.click(figure.getAllByRole('button', { name: 'Data as a table' })[0]);
-  await expect.poll(() => figure.element.querySelectorAll('tbody tr').length).toBe(rows);
+  const shown = () => figure.element.querySelectorAll('tbody tr').length;
+  await expect.poll(shown).toBeGreaterThan(0);
+  for (const table of figure.element.querySelectorAll('tbody'))
+    expect(table.children.length).toBeLessThanOrEqual(25);
+  const more = figure.element.querySelector('.more-rows button');
+  while (more && !more.hasAttribute('aria-disabled')) await figure.press('More rows');
+  expect(shown()).toBe(rows);
 });
 
 test('the pair plot says how many lines its dots lie on', async () => {

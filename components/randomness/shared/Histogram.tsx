@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { count, percent } from '#i18n/format.ts';
 import { Chart } from '#kit/Chart.tsx';
 import { useEnvironment } from '#kit/context.ts';
-import { filled, inked, type ChartOptions, type Plot } from '#kit/draw-chart.ts';
+import { filled, inked, joinedBars, joinedRules, type ChartOptions, type Plot } from '#kit/draw-chart.ts';
 import { Legend } from '#kit/Readout.tsx';
 import { tallest, type Bar } from './bars.ts';
 import { common } from './words.ts';
@@ -53,6 +53,7 @@ export function Histogram({
               y: 'observed',
               ...filled(concept ?? 'sample'),
               strokeWidth: crowded ? 0.3 : 0.8,
+              render: joinedBars,
             },
           ),
         ),
@@ -61,7 +62,7 @@ export function Histogram({
           ? plot.line(steps, { ...inked('exact'), strokeWidth: 1.6 })
           : plot.ruleY(
               bars.filter(({ exact }) => exact > 0),
-              { ...span, y: 'exact', ...inked('exact'), strokeWidth: 2.5 },
+              { ...span, y: 'exact', ...inked('exact'), strokeWidth: 2.5, render: joinedRules },
             ),
         marks?.(plot),
       ],

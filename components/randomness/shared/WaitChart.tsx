@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { count, percent } from '#i18n/format.ts';
 import { Chart } from '#kit/Chart.tsx';
-import { filled } from '#kit/draw-chart.ts';
+import { filled, joinedBars } from '#kit/draw-chart.ts';
 import type { Bar } from './bars.ts';
 
 /** The exact chance of each wait. */
@@ -29,7 +29,14 @@ export function WaitChart({
         },
         y: { label: y, ticks: 4, tickFormat: (share) => percent(share, 2) },
         marks: [
-          plot.rectY(bars, { x1: 'from', x2: 'to', y: 'exact', ...filled('exact'), strokeWidth: 0.5 }),
+          plot.rectY(bars, {
+            x1: 'from',
+            x2: 'to',
+            y: 'exact',
+            ...filled('exact'),
+            strokeWidth: 0.5,
+            render: joinedBars,
+          }),
           plot.ruleY([0], { stroke: 'var(--line)' }),
         ],
       })}
