@@ -72,9 +72,9 @@ export function Board(props: BoardProps): JSX.Element {
   const [moved, setCursor] = useState<number>();
   const [previewed, setPreviewed] = useState<number>();
   const touching = useRef(false);
-  const drawn = useRef<{ state: unknown[]; rect: JSX.Element }[]>([]);
+  const drawn = useRef<{ state: unknown[]; isOff?: boolean; rect: JSX.Element }[]>([]);
   const cursor = Math.min(moved ?? start, cells.length - 1);
-  // Said once for the whole board, or each turn of a game would restyle every cell twice.
+  // Said once for the whole board, whose cells then stay as they were. Otherwise each turn of a game would restyle them.
   const isDisabled = cells.every((cell) => cell.disabled);
   const indexOf = ({ target }: Event): number | undefined =>
     (target as SVGElement).dataset.index === undefined
@@ -130,7 +130,7 @@ export function Board(props: BoardProps): JSX.Element {
 
   /** Preact passes over an element that it has seen before, and a change seldom touches more than a few cells. */
   function drawCell({ x, y, label: name, disabled }: Cell, index: number): JSX.Element {
-    const isOff = disabled && !isDisabled;
+    const isOff = isDisabled ? drawn.current[index]?.isOff : disabled;
     const state = [x, y, name, isOff, index === previewed, index === cursor, cellSize, round];
     if (drawn.current[index]?.state.every((item, at) => item === state[at])) return drawn.current[index].rect;
     const rect = (
@@ -149,7 +149,7 @@ export function Board(props: BoardProps): JSX.Element {
         tabindex={index === cursor ? 0 : -1}
       />
     );
-    drawn.current[index] = { state, rect };
+    drawn.current[index] = { state, isOff, rect };
     return rect;
   }
 

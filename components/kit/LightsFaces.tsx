@@ -1,5 +1,4 @@
 import { Fragment, type JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import type { Board, Grid } from '#engine/lights-out/board.ts';
 import { Label } from './Label.tsx';
 import { outline, type Place, type Sign } from './lights-places.ts';
@@ -80,18 +79,17 @@ interface GlowingLampsProps {
 
 export function GlowingLamps({ board, places, isStill }: GlowingLampsProps): JSX.Element {
   const tiles = places.filter(({ tile }) => tile);
-  const outlines = useMemo(() => tiles.map((place) => outline(place, board.grid, 0.86)), [board]);
   return (
     <>
       <g class="halos" fill="url(#paint-halo)">
         {tiles.filter((place) => place.tile?.lit && isStill(place)).map(halo)}
       </g>
       <g class="lamps" data-concept="light" fill="url(#paint-lamp)">
-        {tiles.map((place, index) => (
+        {tiles.map((place) => (
           <path
             key={place.cell}
             class={place.tile?.lit ? 'on' : undefined}
-            d={outlines[index]}
+            d={outline(place, board.grid, 0.86)}
             display={isStill(place) ? undefined : 'none'}
           />
         ))}

@@ -13,21 +13,20 @@ const words = bilingual({
   zh: { back: '上一步', play: '播放', pause: '暂停', forward: '下一步', speed: '速度' },
 });
 
-const SPEEDS = [0.5, 1, 2, 4, 10];
-const ICONS = {
-  back: 'M4 4h2v12H4zM16 4v12l-9-6z',
-  play: 'M6 3v14l11-7z',
-  pause: 'M5 4h4v12H5zM11 4h4v12h-4z',
-  forward: 'M14 4h2v12h-2zM4 4v12l9-6z',
-};
+const icon = (path: string): JSX.Element => (
+  <svg viewBox="0 0 20 20" aria-hidden="true">
+    <path d={path} />
+  </svg>
+);
 
-function Icon({ name }: { name: keyof typeof ICONS }): JSX.Element {
-  return (
-    <svg viewBox="0 0 20 20" aria-hidden="true">
-      <path d={ICONS[name]} />
-    </svg>
-  );
-}
+// Made once, since Preact passes over an element that it has seen before.
+const SPEEDS = [0.5, 1, 2, 4, 10].map((speed) => <option key={speed} value={speed}>{`${speed}×`}</option>);
+const ICONS = {
+  back: icon('M4 4h2v12H4zM16 4v12l-9-6z'),
+  play: icon('M6 3v14l11-7z'),
+  pause: icon('M5 4h4v12H5zM11 4h4v12h-4z'),
+  forward: icon('M14 4h2v12h-2zM4 4v12l9-6z'),
+};
 
 interface StepperProps {
   /** One sentence: what this step does, and why. */
@@ -96,13 +95,13 @@ export function Stepper({ children, lines = 2, pace = 1000, stride = 1 }: Steppe
       </Readout>
       <div class="stepper-bar">
         <Button label={say.back} disabled={step === 0} onClick={() => goTo(step - 1)}>
-          <Icon name="back" />
+          {ICONS.back}
         </Button>
         <Button label={playing ? say.pause : say.play} primary disabled={last === 0} onClick={togglePlay}>
-          <Icon name={playing ? 'pause' : 'play'} />
+          {playing ? ICONS.pause : ICONS.play}
         </Button>
         <Button label={say.forward} disabled={step === last} onClick={() => goTo(step + 1)}>
-          <Icon name="forward" />
+          {ICONS.forward}
         </Button>
         <input
           type="range"
@@ -122,12 +121,10 @@ export function Stepper({ children, lines = 2, pace = 1000, stride = 1 }: Steppe
         </span>
         <select
           aria-label={say.speed}
-          value={speed}
+          value={String(speed)}
           onChange={(event) => setSpeed(Number(event.currentTarget.value))}
         >
-          {SPEEDS.map((option) => (
-            <option key={option} value={option}>{`${option}×`}</option>
-          ))}
+          {SPEEDS}
         </select>
       </div>
     </div>

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Cells, Colour } from '#engine/gomoku/rules.ts';
 import { bilingual } from '#i18n/languages.ts';
 import { Board } from './Board.tsx';
@@ -125,8 +125,8 @@ export function Stones(props: StonesProps): JSX.Element {
   // Dots of no length, drawn with round caps: any number of stones is one short path.
   const dots = (some: readonly number[]): string => some.map((point) => `M${at(point)}h0`).join('');
   const landing = useLanding(cells).filter((point) => points.includes(point));
-  const stones = (colour: Colour): string =>
-    dots(points.filter((point) => cells[point] === colour && !landing.includes(point)));
+  const resting = points.filter((point) => cells[point] && !landing.includes(point));
+  const stones = (colour: Colour): string => dots(resting.filter((point) => cells[point] === colour));
 
   // Lines run on past a cropped side, and stop at a true edge.
   const reach = (along: number[], length: number): number[] => [
@@ -142,14 +142,27 @@ export function Stones(props: StonesProps): JSX.Element {
   const isOpen = (point: number): boolean => toPlace === undefined || (toPlace !== null && !cells[point]);
   const hovering =
     toPlace && pointed !== undefined && isOpen(pointed) ? [{ point: pointed, colour: toPlace }] : [];
+  const remarks = new Map(marks.flatMap(({ point, text }) => (text ? [[point, `, ${text}`]] : [])));
   const describe = (point: number): string =>
-    [
-      letter(xOf(point)) + (height - yOf(point)),
-      say[cells[point] ?? 'empty'],
-      marks.find((mark) => mark.point === point)?.text,
-    ]
-      .filter(Boolean)
-      .join(', ');
+    `${letter(xOf(point))}${height - yOf(point)}, ${say[cells[point] ?? 'empty']}${remarks.get(point) ?? ''}`;
+  const rimLabels = useMemo(
+    () =>
+      coordinates && (
+        <g class="coordinates">
+          {xs.map((x) => (
+            <Label key={`x${x}`} x={x} y={ys[0] + ys.length - 0.5 + rim / 2} size={0.85 * rim}>
+              {letter(x)}
+            </Label>
+          ))}
+          {ys.map((y) => (
+            <Label key={`y${y}`} x={xs[0] - 0.52 - rim / 2} y={y} size={0.85 * rim}>
+              {height - y}
+            </Label>
+          ))}
+        </g>
+      ),
+    [...box, height],
+  );
 
   return (
     <Board
@@ -168,20 +181,7 @@ export function Stones(props: StonesProps): JSX.Element {
       <rect class="wood" x={box[0]} y={box[1]} width={box[2]} height={box[3]} rx="0.2" />
       <path class="grid" d={grid} />
       {size === 15 && <path class="stars" d={dots(STARS.filter((point) => points.includes(point)))} />}
-      {coordinates && (
-        <g class="coordinates">
-          {xs.map((x) => (
-            <Label key={`x${x}`} x={x} y={ys[0] + ys.length - 0.5 + rim / 2} size={0.85 * rim}>
-              {letter(x)}
-            </Label>
-          ))}
-          {ys.map((y) => (
-            <Label key={`y${y}`} x={xs[0] - 0.52 - rim / 2} y={y} size={0.85 * rim}>
-              {height - y}
-            </Label>
-          ))}
-        </g>
-      )}
+      {rimLabels}
       {bands.map(({ points: run, concept, faint }) => (
         <path
           key={run.join()}
@@ -191,7 +191,7 @@ export function Stones(props: StonesProps): JSX.Element {
           d={`M${at(run[0])}L${at(run[run.length - 1])}`}
         />
       ))}
-      <path class="rims" d={stones('black') + stones('white')} />
+      <path class="rims" d={dots(resting)} />
       {(['black', 'white'] as const).map((colour) => (
         <g key={colour} class={colour}>
           <path class="body" d={stones(colour)} />

@@ -21,16 +21,22 @@ export function placesOf({ grid, width, cells }: Puzzle, opened: readonly number
   });
 }
 
+/** An outline, from the middle of its tile. */
+function shapeOf(shape: Grid | 'circle', size: number): string {
+  const [half, third, b, f] = [0.5, 0.289, 0.17, 0.66].map((part) => round(part * size));
+  if (shape === 'circle') {
+    return `m-${half} 0a${half} ${half} 0 0 0 ${size} 0a${half} ${half} 0 0 0-${size} 0`;
+  }
+  if (shape === 'hex') {
+    return `m0-${2 * third}l${half} ${third}v${2 * third}l-${half} ${third}l-${half}-${third}v-${2 * third}z`;
+  }
+  return `m${round(b - half)}-${half}h${f}q${b} 0 ${b} ${b}v${f}q0 ${b}-${b} ${b}h-${f}q-${b} 0-${b}-${b}v-${f}q0-${b} ${b}-${b}z`;
+}
+
+const shapes: Record<string, string> = {};
+
 /** A tile's outline, `size` across. */
 export function outline({ x, y, tile }: Place, grid: Grid, size: number): string {
-  const [half, third, bend, flat] = [0.5, 0.289, 0.17, 0.66].map((part) => round(part * size));
-  const start = (dx: number, dy: number): string => `M${round(x + dx)} ${round(y + dy)}`;
-  if (tile?.kind === 'circle') {
-    return `${start(-half, 0)}a${half} ${half} 0 0 0 ${size} 0a${half} ${half} 0 0 0-${size} 0`;
-  }
-  if (grid === 'hex') {
-    return `${start(0, -2 * third)}l${half} ${third}v${2 * third}l-${half} ${third}l-${half}-${third}v-${2 * third}z`;
-  }
-  const [b, f] = [bend, flat];
-  return `${start(b - half, -half)}h${f}q${b} 0 ${b} ${b}v${f}q0 ${b}-${b} ${b}h-${f}q-${b} 0-${b}-${b}v-${f}q0-${b} ${b}-${b}z`;
+  const shape = tile?.kind === 'circle' ? tile.kind : grid;
+  return `M${x} ${y}${(shapes[shape + size] ??= shapeOf(shape, size))}`;
 }

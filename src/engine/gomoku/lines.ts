@@ -3,8 +3,12 @@ import type { Cells } from './rules.ts';
 import { DIRECTIONS } from './runs.ts';
 import { MARKS, type LineText } from './shapes.ts';
 
+const linesBySize = new Map<number, readonly (readonly Point[])[]>();
+
 /** Every row, column and diagonal that is long enough for five, as its points in order. */
-export function linesOf(size: number): Point[][] {
+export function linesOf(size: number): readonly (readonly Point[])[] {
+  const known = linesBySize.get(size);
+  if (known) return known;
   const lines: Point[][] = [];
   for (const [across, down] of DIRECTIONS) {
     for (let start = 0; start < size * size; start++) {
@@ -17,6 +21,7 @@ export function linesOf(size: number): Point[][] {
       );
     }
   }
+  linesBySize.set(size, lines);
   return lines;
 }
 

@@ -32,7 +32,7 @@ export function mantissaSpan(mantissa: number, known: number): { least: number; 
 export function mantissaValues(from: number, to: number): number[] {
   const values = 2 ** MANTISSA_BITS;
   const [first, last] = [Math.ceil(from * values), Math.min(values - 1, Math.floor(to * values))];
-  return listOf(last - first + 1, (index) => fromMantissa(first + index));
+  return listOf(last - first + 1, (index) => (first + index) / values);
 }
 
 export function byMantissa(generator: RandomGenerator): number {

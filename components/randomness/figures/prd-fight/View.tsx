@@ -41,7 +41,7 @@ function View({ result, fields, text }: Props): JSX.Element {
       <Panels>
         {(['plain', 'bent'] as const).map((rule) => (
           <Panel key={rule} title={text[rule]}>
-            <Attacks attacks={result[rule].attacks} text={text} />
+            <Attacks attacks={result[rule]} text={text} />
           </Panel>
         ))}
       </Panels>

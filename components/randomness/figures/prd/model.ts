@@ -9,6 +9,7 @@ import {
   type DropPolicy,
   type WaitSummary,
 } from '#engine/random/drops.ts';
+import type { RandomGenerator } from '#engine/random/generator.ts';
 import { listOf, tally } from '#engine/random/tally.ts';
 import { xoshiro128 } from '#engine/random/xoshiro128.ts';
 import { defineFigure } from '#figure/model.ts';
@@ -25,16 +26,21 @@ export interface Fight {
   readonly waits: WaitSummary;
 }
 
-function fight(policy: DropPolicy, seed: number, longestShown: number): Fight {
-  const generator = xoshiro128(seed);
+export function attacksOf(generator: RandomGenerator, policy: DropPolicy): Fight['attacks'] {
   const attacks = [];
   while (attacks.length < ATTACKS) {
     const wait = drawWait(generator, policy);
     attacks.push(...listOf(wait, (index) => ({ chance: policy(index + 1), critical: index + 1 === wait })));
   }
+  return attacks.slice(0, ATTACKS);
+}
+
+function fight(policy: DropPolicy, seed: number, longestShown: number): Fight {
+  const generator = xoshiro128(seed);
+  const attacks = attacksOf(generator, policy);
   const counts = tally(longestShown, HITS, () => drawWait(generator, policy) - 1);
   return {
-    attacks: attacks.slice(0, ATTACKS),
+    attacks,
     bars: barsOf(counts, HITS, waitOdds(policy), 1),
     waits: summariseWaits(policy),
   };
