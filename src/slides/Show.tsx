@@ -109,12 +109,6 @@ export function Show({ deck, classViews, isPresenter }: ShowProps): JSX.Element 
     setBlocked(!open(search + location.hash, 'presenter', 'popup,width=1200,height=720'));
   }
 
-  function leave(): void {
-    if (document.fullscreenElement) document.exitFullscreen();
-    deck.turn(0);
-    state.setOption('view', undefined);
-  }
-
   return (
     <>
       {overview && <Overview deck={deck} onClose={() => setOverview(false)} />}
@@ -155,7 +149,7 @@ export function Show({ deck, classViews, isPresenter }: ShowProps): JSX.Element 
           )}
         </span>
         {!isPresenter && (
-          <button type="button" onClick={leave}>
+          <button type="button" onClick={() => deck.leave()}>
             {text.leave}
           </button>
         )}

@@ -61,6 +61,12 @@ export class Deck {
     this.current.value = index < 0 ? this.slides.length - 1 : index;
   }
 
+  leave(): void {
+    if (document.fullscreenElement) document.exitFullscreen();
+    this.turn(0);
+    this.host.state.setOption('view', undefined);
+  }
+
   get isBlank(): boolean {
     return this.host.state.kept.value.has(BLANK);
   }

@@ -57,6 +57,7 @@ function followView(host: Host, classViews: ClassViews): ReadonlySignal<Deck> {
   const view = computed(() => state.query.value.get('view'));
 
   addEventListener('hashchange', () => deck.value.turnTo(slideInAddress()));
+  addEventListener('popstate', () => history.state?.isReading && view.value && deck.value.leave());
   // A reader's own page arrives after the script does, and changes as it is edited.
   document.addEventListener('pagechange', () => {
     const place = slideInAddress();
@@ -95,6 +96,11 @@ export function showViews(host: Host, classViews: ClassViews, link?: HTMLElement
   link.removeAttribute('data-resume');
   const linked = parseQuery(link.search);
   const added = !resumes ? linked : isFirst ? untouched(linked, query.value) : [['view', 'slides'] as const];
+  // Back returns to reading.
+  if (!query.value.has('view')) {
+    history.replaceState({ ...history.state, isReading: true }, '');
+    history.pushState({ ...history.state, isReading: false }, '');
+  }
   deck.value.turnTo(link.hash.slice(1) || placeId());
   query.value = new Map([...query.value, ...added]);
 }

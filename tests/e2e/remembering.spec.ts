@@ -76,3 +76,14 @@ test('values in the fragment open their figure', async ({ page }) => {
   await expect(page.locator('#figure-lcg')).toBeInViewport();
   await expect(modulus(page)).toHaveValue('23');
 });
+
+test('Back from the slides or the script returns to reading', async ({ page }) => {
+  await page.goto('/en/gomoku/');
+  for (const view of ['slides', 'script']) {
+    await page.locator(`a[href="?view=${view}"]`).click();
+    await expect(page.locator('html')).toHaveAttribute('data-view', view);
+    await page.goBack();
+    await expect(page.locator('html')).not.toHaveAttribute('data-view');
+    await expect(page).toHaveURL('/en/gomoku/');
+  }
+});
