@@ -130,7 +130,7 @@ function marksOf(lines: readonly string[], isCode: boolean, { isDrawn, hasTimes 
   const firstMarked = marks.findIndex((mark, index) => mark && mark !== lines[index]);
   const isExcused = (line: string, index: number): boolean =>
     !/\d/.test(line) ||
-    (isDrawn === true && line.length < 10 && index < firstMarked) ||
+    (isDrawn === true && index < firstMarked && (line.length < 10 || index === firstMarked - 1)) ||
     hasWord(line) ||
     (index === first && !line.includes(':') && /\S[\s,;]+\S/.test(line));
   const areAll = lines.every((line, index) => marks[index] || isExcused(line, index));
