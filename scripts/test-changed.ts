@@ -41,8 +41,8 @@ const figures =
   changed.every(figureOf) &&
   new Set(withImporters(changed).flatMap((file) => figureOf(file) ?? []));
 /** These name each test by its figure, and most of their time goes on computing it. */
-const BY_FIGURE = ['tests/figures/every-figure.test.ts', 'tests/release/figures.test.ts'].map((file) =>
-  resolve(file),
+const BY_FIGURE = globSync(['tests/figures/every-figure/*.test.ts', 'tests/release/figures.test.ts']).map(
+  (file) => resolve(file),
 );
 
 const vitest = await createVitest({

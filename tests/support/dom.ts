@@ -16,6 +16,7 @@ vi.mock('#runtime/worker-runner.ts', () => ({
     async function start(input, onReply) {
       const mine = ++run;
       const { default: module } = await import(homeOf('figures', file));
+      if (mine !== run) return;
       const output = await (module.compute ?? module)(structuredClone(input), () => {});
       if (mine === run) onReply({ type: 'done', output: structuredClone(output) });
     }

@@ -1,4 +1,5 @@
 // What must hold for any figure. To check one: npm run test:unit -- every-figure -t gomoku/tree
+import { basename } from 'node:path';
 import * as fc from 'fast-check';
 import { parseHTML } from 'linkedom';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -7,8 +8,8 @@ import { computeFrame, defaultsOf, frameOf, inputsOf } from '#figure/model.ts';
 import { phrase } from '#figure/text.ts';
 import { LANGUAGES } from '#i18n/languages.ts';
 import { renderFigure } from '#site/render.tsx';
-import { brokenIn } from '../support/broken.ts';
-import { figures } from './all-figures.ts';
+import { brokenIn } from '../../support/broken.ts';
+import { figures } from '../all-figures.ts';
 
 const ESSAYS = import.meta.glob('/content/*/essay.ts', { eager: true, import: 'default' });
 const CHINESE = /\p{Script=Han}/u;
@@ -43,7 +44,7 @@ function isChart(svg) {
   );
 }
 
-describe.each(figures.map((entry) => [entry.path, entry]))('%s', (_, { group, id, figure, model }) => {
+function checkFigure({ group, id, figure, model }) {
   const defaults = defaultsOf(model);
   const link = (values) => formatQuery(writeLink(new Map(), id, model, values));
 
@@ -130,10 +131,8 @@ describe.each(figures.map((entry) => [entry.path, entry]))('%s', (_, { group, id
     expect(chinese).toMatch(CHINESE);
     expect(chinese).not.toMatch(/\b[a-z]{3,} [a-z]{2,} [a-z]{3,}\b/i);
   });
-});
 
-test('a shared parameter is the same in its owner', () => {
-  for (const { group, model } of figures) {
+  test('a parameter that it shares is the same in its owner', () => {
     for (const [name, kind] of Object.entries(model.params).filter(([, { owner }]) => owner)) {
       const original = figures.find(({ path }) => path === `${group}/${kind.owner}`)?.model.params[
         kind.ownersName ?? name
@@ -143,5 +142,13 @@ test('a shared parameter is the same in its owner', () => {
         kind.samples,
       ]);
     }
-  }
-});
+  });
+}
+
+/** A file runs on one worker, so each test file in this folder takes its share of the figures. */
+export function checkShare(file) {
+  const files = Object.keys(import.meta.glob('./*.test.ts'));
+  const mine = files.indexOf(`./${basename(file)}`);
+  for (const entry of figures.filter((_, index) => index % files.length === mine))
+    describe(entry.path, () => checkFigure(entry));
+}

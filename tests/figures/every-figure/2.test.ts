@@ -1,0 +1,3 @@
+import { checkShare } from './checks.ts';
+
+checkShare(import.meta.filename);
