@@ -74,13 +74,14 @@ function crowded() {
   });
 }
 
-test.describe(() => {
-  test.use({ ...phone, viewport: SCREEN, colorScheme: 'dark' });
+for (const path of ['', 'tools/', ...pages]) {
+  const isPart = parts.includes(path);
+  test.describe(() => {
+    // A font that is already in the cache would shift nothing.
+    test.use({ ...phone, viewport: SCREEN, colorScheme: 'dark', newTab: isPart });
 
-  for (const path of ['', 'tools/', ...pages]) {
     for (const language of ['en', 'zh']) {
       test(`/${language}/${path} wakes, fits a phone, is accessible and works`, async ({ page }) => {
-        const isPart = parts.includes(path);
         const address = `/${language}/${path}`;
         const checkWoken = isPart && (await openPart(page, address));
         if (!isPart) await page.goto(address);
@@ -106,8 +107,8 @@ test.describe(() => {
         });
       });
     }
-  }
-});
+  });
+}
 
 test.describe(() => {
   test.use({ javaScriptEnabled: false });

@@ -112,6 +112,8 @@ for (const essay of essays) {
     const questions = () =>
       page.locator('[data-sheet="questions"] > ol').evaluateAll((all) => all.map((one) => one.innerHTML));
     await page.goto(`/en/${essay}worksheet/?seed=7&copies=60`);
+    // Only their text is read.
+    await page.addStyleTag({ content: '[data-sheet] { content-visibility: hidden }' });
     await expect(page.locator('[data-sheet="key"]')).toHaveCount(60, { timeout: 120_000 });
     const sheets = (await questions()).map((html) => html.replace(/<small>7\/\d+<\/small>/g, ''));
     expect(new Set(sheets).size).toBe(60);

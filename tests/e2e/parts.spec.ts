@@ -1,7 +1,6 @@
 // An essay in parts: how they are joined, how each opens, and how it travels.
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { decode } from 'fast-png';
 import { parseHTML } from 'linkedom';
 import { siteServer } from '../../src/cli/site-server.ts';
 import { partsOf, partWith } from '../support/essays.ts';
@@ -31,24 +30,32 @@ test('a link to an anchor of the essay leads straight to the part that has it', 
   expect(aimed.getAttribute('href')).toContain(`/en/${partWith('gomoku', 'depth')}/?`);
 });
 
-test('every page has a picture of its own in each language, a canonical link and structured data', () => {
-  const pictures = ['', ...pages].flatMap((page) =>
-    ['en', 'zh'].map((language) => {
-      const path = `/${language}/${page}`;
-      const head = built(path);
-      expect(head.querySelector('link[rel="canonical"]').getAttribute('href')).toBe(path);
-      const data = JSON.parse(head.querySelector('[type="application/ld+json"]').textContent);
-      expect(data).toMatchObject({ url: path, image: head.querySelector('[property="og:image"]').content });
-      const file = readFileSync(`dist${data.image}`);
-      const { width, height, channels, data: pixels } = decode(file);
-      expect([width, height]).toEqual([1200, 630]);
-      let inked = 0;
-      for (let y = 0; y < height; y++)
-        for (let x = 600; x < 1150; x++) if (pixels[channels * (width * y + x)] > 40) inked++;
-      expect(inked, path).toBeGreaterThan(1000);
-      return file.toString('base64');
-    }),
-  );
+/** In the browser: a picture's size, and how many pixels are inked where its drawing stands. */
+async function measure(address) {
+  const picture = await createImageBitmap(await (await fetch(address)).blob());
+  const canvas = new OffscreenCanvas(550, 630).getContext('2d');
+  canvas.drawImage(picture, -600, 0);
+  const { data } = canvas.getImageData(0, 0, 550, 630);
+  let inked = 0;
+  for (let red = 0; red < data.length; red += 4) if (data[red] > 40) inked++;
+  return { size: [picture.width, picture.height], inked };
+}
+
+test('every page has a picture of its own in each language, a canonical link and structured data', async ({
+  page,
+}) => {
+  await page.goto('/blank');
+  const pictures = [];
+  for (const path of ['', ...pages].flatMap((one) => [`/en/${one}`, `/zh/${one}`])) {
+    const head = parseHTML(readFileSync(`dist${path}index.html`, 'utf8').split('</head>')[0]).document;
+    expect(head.querySelector('link[rel="canonical"]').getAttribute('href')).toBe(path);
+    const data = JSON.parse(head.querySelector('[type="application/ld+json"]').textContent);
+    expect(data).toMatchObject({ url: path, image: head.querySelector('[property="og:image"]').content });
+    const { size, inked } = await page.evaluate(measure, data.image);
+    expect(size).toEqual([1200, 630]);
+    expect(inked, path).toBeGreaterThan(1000);
+    pictures.push(readFileSync(`dist${data.image}`, 'base64'));
+  }
   expect(new Set(pictures).size).toBe(pictures.length);
 });
 
@@ -92,6 +99,7 @@ test('code waits behind a switch that is remembered, and a link opens it without
   await page.goto(homeOf('lace'));
   await expect(panel).toHaveCSS('display', 'none');
   await page.locator('.end-matter').getByRole('switch').check();
+  await expect(panel).toHaveCSS('display', 'block');
   await page.reload();
   await expect(panel).toHaveCSS('display', 'block');
 });

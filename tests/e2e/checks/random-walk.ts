@@ -77,9 +77,10 @@ export async function walkAtRandom(page) {
   const parts = await page.$$('figure[id^="figure-"], section[id^="exercise-"]');
   expect(parts).not.toEqual([]);
   await page.evaluate(`void (window.brokenIn = ${brokenIn})`);
-  // Each move would otherwise lay out and record the whole page, far beyond the screen.
+  // Each move would otherwise lay out the whole page, far beyond the screen, and tables of 20,000 rows with no control.
   await page.addStyleTag({
-    content: 'article > * { content-visibility: auto; contain-intrinsic-size: auto 300px }',
+    content: `article > * { content-visibility: auto; contain-intrinsic-size: auto 300px }
+      .chart-tables { content-visibility: hidden }`,
   });
   for (const part of parts) {
     const draws = Array.from({ length: 4 * MOST_MOVES }, () => integerBelow(generator, 1_000_000));
