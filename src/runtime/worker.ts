@@ -17,7 +17,7 @@ addEventListener('message', async ({ data: { file, input } }: MessageEvent<Reque
     // A partial result is never dropped: it may be the last before a long silence.
     if (partial === undefined && performance.now() - lastReport < REPORT_EVERY_MS) return;
     lastReport = performance.now();
-    reply({ type: 'progress', fraction, partial });
+    reply({ type: 'progress', fraction, ...(partial !== undefined && { partial }) });
   };
   try {
     const module = await modules[homeOf('figures', file)]();
