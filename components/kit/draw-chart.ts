@@ -56,26 +56,30 @@ export function cloud(concept: string, diameter: number): PlotLibrary.DotOptions
   };
 }
 
-type Pixels = Record<'x1' | 'x2' | 'y' | 'y1' | 'y2', number[]>;
+/** A mark's channels, of which it has only some. */
+type Pixels = Record<'x' | 'x1' | 'x2' | 'y' | 'y1' | 'y2', number[]>;
 
 /** Draws a mark's shapes as one path, so that a change to the data restyles one element and not one for each. */
 const asOnePath =
-  (shape: (at: number, pixels: Pixels) => string): PlotLibrary.RenderFunction =>
+  (shape: (at: number, pixels: Pixels, band?: number) => string): PlotLibrary.RenderFunction =>
   (index, scales, values, dimensions, context, next) => {
     const group = next?.([], scales, values, dimensions, context) ?? null;
     const path = context.document.createElementNS('http://www.w3.org/2000/svg', 'path');
-    path.setAttribute('d', Array.from(index, (at) => shape(at, values as Pixels)).join(''));
+    path.setAttribute(
+      'd',
+      Array.from(index, (at) => shape(at, values as Pixels, scales.scales.x?.bandwidth)).join(''),
+    );
     group?.append(path);
     return group;
   };
 
 const near = (pixels: number): number => Math.round(pixels * 100) / 100;
 
-/** The `render` option of a `plot.rectY` whose bars are all of one colour. */
-export const joinedBars = asOnePath(
-  (at, { x1, x2, y1, y2 }) =>
-    `M${near(x1[at])} ${near(y1[at])}V${near(y2[at])}H${near(x2[at])}V${near(y1[at])}z`,
-);
+/** The `render` option of a `plot.rectY` or `plot.barY` whose bars are all of one colour. */
+export const joinedBars = asOnePath((at, { x, x1, x2, y1, y2 }, band) => {
+  const [left, right] = band ? [x[at], x[at] + band] : [x1[at], x2[at]];
+  return `M${near(left)} ${near(y1[at])}V${near(y2[at])}H${near(right)}V${near(y1[at])}z`;
+});
 
 /** The same for a `plot.ruleY` whose rules have both ends. */
 export const joinedRules = asOnePath(

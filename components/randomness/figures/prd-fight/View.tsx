@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { percent } from '#i18n/format.ts';
 import { Chart } from '#kit/Chart.tsx';
 import { Controls, Seed, Slider } from '#kit/Controls.tsx';
-import { filled } from '#kit/draw-chart.ts';
+import { filled, joinedBars } from '#kit/draw-chart.ts';
 import { defineView, type ViewProps } from '#kit/view.ts';
 import { Panel, Panels } from '../../shared/Panels.tsx';
 import type { Fight } from '../prd/model.ts';
@@ -25,8 +25,8 @@ function Attacks({ attacks, text }: Pick<Fight, 'attacks'> & Pick<Props, 'text'>
         x: { label: text.attack, ticks: [1, 5, 10, 15, 20], padding: 0.2 },
         y: { label: text.chance, domain: [0, 1.12], ticks: [0, 0.5, 1], tickFormat: (p) => percent(p) },
         marks: [
-          plot.barY(ordinary, { ...bar, ...filled('common') }),
-          plot.barY(critical, { ...bar, ...filled('prize') }),
+          plot.barY(ordinary, { ...bar, ...filled('common'), render: joinedBars }),
+          plot.barY(critical, { ...bar, ...filled('prize'), render: joinedBars }),
           plot.text(critical, { ...bar, text: () => '★', dy: -9, fill: 'var(--orange)' }),
           plot.ruleY([0], { stroke: 'var(--line)' }),
         ],
