@@ -107,6 +107,14 @@ describe('reads the same board', () => {
     ['words on one line', 'My board\non,on,off;off,off,on;on,off,on'],
     ['numbers on two edges, with 0 in the corner', '0,1,2,3\n1,1,1,0\n2,0,0,1\n3,1,0,1'],
     ['WayOut notation', 'My level\nWayOut\nXX.\n..X\nX.X'],
+    [
+      'lettered rows under a title and headings',
+      '第 3 关\n  V1\tV2\tV3\na on\ton\toff\nb off\toff\ton\nc on\toff\ton',
+    ],
+    ['marked rows under a title and numbers', 'Hi\n  0,   1,   2\n1、T, T, F\n2、F, F, T\n3、T, F, T'],
+    ['quoted rows with semicolons in an array', '[\n  "1;1;0",\n  "0;0;1",\n  "1;0;1"\n]'],
+    ['two hyphens that a phone has joined', 'xx-\n—x\nx-x'],
+    ['long dashes for dark', 'Level 3—hard\nxx—\n——x\nx—x'],
     ['WayOut notation on one line', 'wayout XX./..X/X.X'],
   ])('from %s', (_, text) => expect(read(text)).toBe('XX./..X/X.X'));
 });
@@ -147,6 +155,10 @@ test('follows the symbol that it is told is lit', () => {
 });
 
 test('says what it assumed', () => {
+  expect(readBoard('110001101110').value.notes).toEqual([{ code: 'one-row', cells: 12 }]);
+  expect(readBoard('110001101110/').value.notes).toEqual([]);
+  const [stated] = readBoard('3x4\n110001101110').value.notes;
+  expect(describeRemark(stated, 'en')).toBe('Read one line of 12 cells as 3×4.');
   expect(readBoard('Level 3\n##...##.#').value.notes).toEqual([
     { code: 'skipped', line: 'Level 3' },
     { code: 'folded', cells: 9, rows: 3, columns: 3 },
@@ -183,6 +195,13 @@ describe('refuses, in both languages', () => {
       ['X is off\n..x\nxx.\n.x.', { code: 'which-is-lit' }],
       ['+ 110\n+ 001\n+ 101', { code: 'stray-symbol' }],
       ['r,c\n0,0\n0,1\n1,1', { code: 'places' }],
+      ['(1,2) (2,3) (3,3)', { code: 'places' }],
+      ['x—x\nx—x', { code: 'long-dash' }],
+      ['My 4x4 board\n110001101', { code: 'wrong-size', stated: '4×4' }],
+      ['0 on\toff\n1 off\toff', { code: 'stray-symbol', symbol: '0 on' }],
+      ['Board: #\n#\n.', { code: 'unclear-line', line: 'Board: #' }],
+      ['.\nthx', { code: 'which-is-lit' }],
+      ['1 F', { code: 'which-is-lit' }],
       ['1 1 0 | 0 0 0\n0 0 1 | 0 1 0', { code: 'side-by-side' }],
       ['⬛⬜\n⬜⬜', { code: 'which-is-lit' }],
       ['1,0,1\n1,,0', { code: 'blank-cell', row: 2 }],

@@ -97,6 +97,13 @@ describe('a board', () => {
     [3, '0 2 1 1 0\n1 1 0 0 2\n2 0 0 1 1', ['211010020011', '021101100220011']],
     [2, 'Puzzle 4,,\n,,\nx,x,\n,,x', ['110001', '000110001']],
     [3, '2 2\n1 0\n0 1', ['1001', '221001']],
+    [6, '2 4\n3 2\n3 0\n2 2\n4 1', ['32302241', '2432302241']],
+    [4, '1 2 3\n1 2 3\n0 0 1\n2 0 1\n0 0 0', ['123001201000', '123123001201000']],
+    [2, 'x,x,\n,,x\nx,,x\n,,\n,,', ['110001101', '110001101000000']],
+    [2, 'Puzzle 4,,,\n,x,x,\n,,,x\n,x,,x', ['110001101', '011000010101']],
+    [2, ',,,\n,1,1,\n,,,1\n,1,,1', ['110001101', '0000011000010101']],
+    [2, '████░░\n░░░░██\n██░░██', ['110001101', '111100000011110011']],
+    [2, '░░██\n░░░░\n░░██', ['010001', '001100000011']],
     [2, 'A,B,C,Done\n1,0,1,0\n0,1,1,0', ['101011', '10100110']],
   ])('of %i states with an edge that could be marks or cells is a question: %j', (states, text, truths) => {
     const { result, choices } = examineDials(text, states);
@@ -107,6 +114,42 @@ describe('a board', () => {
     ]);
     for (const grid of answers)
       expect(examineDials(writeDials(grid), states).result.value.grid).toEqual(grid);
+  });
+
+  test('shows its empty cells in each choice', () =>
+    expect(examineBoard(',x,x\n,,x').choices.map(({ gives }) => gives)).toEqual([
+      '2×2: xx/·x',
+      '2×3: ·xx/··x',
+    ]));
+
+  test.each(['(0,0) (0,1) (1,1)', '(0,0)\n(0,1)\n(1,1)', '[(0, 0), (0, 1), (1, 1)]'])(
+    'of pairs may be a list of places, and is read only on request: %j',
+    (text) => {
+      const { result, choices } = examineBoard(text);
+      expect([result.problem.code, choices.map(({ gives }) => gives)]).toEqual(['places', ['3×2: 00/01/11']]);
+      expect(examineBoard(text, { pins: choices[0].pins }).result.value.board.height).toBe(3);
+    },
+  );
+
+  test.each([
+    ['3 rows, 4 columns\n#', 4],
+    ['4 wide and 3 high\n#', 4],
+    ['6 rows of 2\n#', 2],
+    ['Level 2 rows: 3, columns: 4\n#', 4],
+    ['rows 4 columns 3\n#', 3],
+    ['My 3x4 board\n#', 4],
+    ['2 by 6\n#', 6],
+    ['3行4列\n#', 4],
+    ['{"width":2,"height":6,"cells":[#]}', 2],
+    ['{"cells": [#], "w": 6}', 6],
+    ['3 4\nb = [#]', 4],
+    ['I cleared 2 rows\n#', 12],
+  ])('on one line takes the size that is said: %j', (form, width) => {
+    for (const states of [2, 4]) {
+      const cells = [1, 1, 0, 0, 0, 1, 1, 0, 1, 1, states - 1, 0];
+      const { grid } = examineDials(form.replace('#', cells.join()), states).result.value;
+      expect(grid).toEqual({ width, height: 12 / width, cells });
+    }
   });
 
   test('has its dashes taken for marks where they cannot be cells', () =>

@@ -2,6 +2,8 @@
 import { fail, ok, type Result } from '#engine/result.ts';
 import { linesSaid } from '../table/cut.ts';
 import { columnsOf, having, textOf } from '../table/sheet.ts';
+import { areDistinct } from '../table/vocabulary.ts';
+import { NAME } from './cells.ts';
 import type { BoardLayout } from './layouts.ts';
 import type { BoardNote, BoardProblem } from './problem.ts';
 import type { Source } from './sheet.ts';
@@ -12,6 +14,16 @@ const MAX_NAMED = 12;
 const MAX_LENGTH = 20_000;
 const LEVEL = /\b(level|stage) ?[:#]? ?\d+|第 ?\d+ ?关/gi;
 const PLACES = /^(?:row +col(?:umn)?|col(?:umn)? +row|x +y|r +c|i +j|行 +列)(?: +\S+)?$/i;
+
+const PAIR = /\( ?\d+, ?\d+ ?\)/g;
+
+/** The start of a list such as (0,0) (0,1) (1,1), where no place comes twice. */
+export function placesIn(text: string, rows: number): string | undefined {
+  const pairs = text.match(PAIR) ?? [];
+  return pairs.length > 2 && pairs.length === rows && areDistinct(pairs)
+    ? pairs.slice(0, 3).join(' ')
+    : undefined;
+}
 
 type IsCell = (text: string) => boolean;
 
@@ -35,7 +47,12 @@ function resemblesRow(aside: string, isCell: IsCell, width: number): boolean {
   const words = wordsOf(aside);
   const isSpoilt = (cells: readonly string[]): boolean =>
     cells.length === width && 2 * cells.filter(isCell).length >= width;
-  if (width <= 2) return false;
+  // A row of one cell is known only by its mark.
+  if (width === 1)
+    return (
+      (NAME.test(aside) || /\d行?:/.test(aside)) && /: ?\S+$/.test(aside) && isCell(words[words.length - 1])
+    );
+  if (width === 2) return false;
   const areShort = words.length === width && words.every((word) => [...word].length === 1);
   if (isSpoilt(words.length === 1 ? [...words[0]] : words) || (areShort && words.some(isCell))) return true;
 

@@ -1,14 +1,15 @@
 // The rows of a board in one layout, or why they make none.
 import { fail, ok, type Result } from '#engine/result.ts';
 import { MAX_SIDE } from '#engine/lights-out/board.ts';
-import { bodyOf, countsUp, dataOf, type Sheet } from '../table/sheet.ts';
+import { bodyOf, countsUp, dataOf, having, type Sheet } from '../table/sheet.ts';
 import { commonest } from '../table/vocabulary.ts';
 import { NAME } from './cells.ts';
 import type { BoardLayout } from './layouts.ts';
 import { HOLE } from './notation.ts';
 import type { BoardNote, BoardProblem } from './problem.ts';
 import type { Source } from './sheet.ts';
-import type { Rows } from './symbols.ts';
+import { sizeIn, type Size } from './size.ts';
+import { loneSymbol, type Rows } from './symbols.ts';
 
 export interface Grid {
   readonly rows: Rows;
@@ -17,11 +18,19 @@ export interface Grid {
 
 type Read = Result<Grid, BoardProblem>;
 
+/** Words give a size only to a single line or a vector, which has no shape of its own. */
+function sizeOf({ sheet, size }: BoardLayout, rows: Rows, { table, before = '' }: Source): Size | undefined {
+  if (size || (rows.length > 1 && !(table.isCode && rows.every((row) => row.length === 1)))) return size;
+  const words = having(sheet.rows, 'skip', 'label').filter((row) => !sheet.rows[row].isPinned);
+  const lines = [before, ...table.asides, ...words.map((row) => sheet.source[row].text)];
+  return sizeIn(lines, rows.length * rows[0].length);
+}
+
 /** A board that is all on one line takes its stated size, or is square if it can be and the cells are on and off. */
-function folded(grid: Grid, { size }: BoardLayout, { text, table, states, isWayout }: Source): Grid {
+function folded(grid: Grid, size: Size | undefined, { text, table, states, isWayout }: Source): Grid {
   const { rows, notes } = grid;
   const isVector =
-    !size && table.isCode && !text.trim().includes('\n') && rows.every((row) => row.length === 1);
+    table.isCode && (size || !text.trim().includes('\n')) && rows.every((row) => row.length === 1);
   if (rows.length > 1 && !isVector) return grid;
   const flat = rows.flat();
   const [height, columns = height] = size ?? [Math.floor(Math.sqrt(flat.length))];
@@ -29,12 +38,16 @@ function folded(grid: Grid, { size }: BoardLayout, { text, table, states, isWayo
   const isMeant = size
     ? Math.min(height, columns) > 1
     : height >= (text.includes('[') ? 2 : 3) && !isWayout && !/\/\s*$|\[\s*\[|\\begin/m.test(text);
-  if (!isMeant || height * columns !== flat.length) return grid;
-  if (!size && states !== undefined)
+  const fits = height * columns === flat.length;
+  if (!isMeant || (!fits && (size || isVector || height < 3))) return grid;
+  if (!size && (states !== undefined || !fits))
     return { rows, notes: [...notes, { code: 'one-row', cells: flat.length }] };
   return {
     rows: Array.from({ length: height }, (_, row) => flat.slice(row * columns, (row + 1) * columns)),
-    notes: [...notes, { code: 'folded', cells: flat.length, rows: height, columns }],
+    notes: [
+      ...notes,
+      { code: 'folded', cells: flat.length, rows: height, columns, ...(size && { isStated: true }) },
+    ],
   };
 }
 
@@ -61,9 +74,8 @@ function withoutMargins(rows: Rows): Rows {
 
 /** Beside a single symbol, a spreadsheet's empty cells are the dark ones. Undefined for any other table. */
 function sheetOfOneSymbol(sheet: Rows, { states = 2 }: Source): Read | undefined {
-  const symbol = sheet.find((row) => row.some(Boolean))?.find(Boolean) ?? '';
-  const isAlone = sheet.every((row) => row.every((cell) => cell === '' || cell === symbol));
-  if (states > 2 || !isAlone || !sheet.some((row) => row.includes(''))) return undefined;
+  const symbol = loneSymbol(sheet);
+  if (states > 2 || !symbol || !sheet.some((row) => row.includes(''))) return undefined;
   const block = withoutMargins(sheet.filter((row) => row.some(Boolean)));
   const isSolid = block.every((row) => row.length === block[0].length && row.every(Boolean));
   if (!isSolid || !/\d/.test(symbol)) return ok({ rows: sheet, notes: [{ code: 'empty-is-dark' }] });
@@ -120,7 +132,7 @@ function faultInShape(rows: Rows): BoardProblem | undefined {
 }
 
 /** Either way round. */
-function faultInSize({ size }: BoardLayout, rows: Rows): BoardProblem | undefined {
+function faultInSize(size: Size | undefined, rows: Rows): BoardProblem | undefined {
   if (!size) return undefined;
   const [[a, b = a], height, width] = [size, rows.length, rows[0].length];
   if ((height === a && width === b) || (height === b && width === a)) return undefined;
@@ -134,7 +146,8 @@ export function gridOf(layout: BoardLayout, source: Source): Read {
   if (all.every((row) => row.every((cell) => !cell || cell === HOLE))) return fail({ code: 'no-board' });
   const read = sheetOfOneSymbol(all, source) ?? filledPart(all, layout.sheet);
   if (!read.ok) return read;
-  const grid = folded(read.value, layout, source);
-  const fault = faultInShape(grid.rows) ?? faultInSize(layout, grid.rows) ?? spacesAsCells(source, grid.rows);
+  const size = sizeOf(layout, read.value.rows, source);
+  const grid = folded(read.value, size, source);
+  const fault = faultInShape(grid.rows) ?? faultInSize(size, grid.rows) ?? spacesAsCells(source, grid.rows);
   return fault ? fail(fault) : ok(grid);
 }

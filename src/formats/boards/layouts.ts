@@ -1,17 +1,31 @@
 // The edges of a board may be no cells: an underline, a size, or numbers. Each step offers to peel one off.
 import { CORNER, headsRowNumbers } from '../table/frame.ts';
 import type { Layout, Standing } from '../table/settle.ts';
-import { assign, bodyOf, columnsOf, countsUp, having, outsideSeries, type Sheet } from '../table/sheet.ts';
+import {
+  assign,
+  bodyOf,
+  columnsOf,
+  countsUp,
+  dataOf,
+  having,
+  isSeries,
+  outsideSeries,
+  type Sheet,
+  type Strip,
+} from '../table/sheet.ts';
 import { flushRight } from '../table/spaces.ts';
 import { mayBeLabels, type End } from './counting.ts';
-import { RULE, SIZE, type Source } from './sheet.ts';
+import { RULE, type Source } from './sheet.ts';
+import { SIZE, type Size } from './size.ts';
+import { loneSymbol } from './symbols.ts';
 
 export interface BoardLayout extends Layout {
   /** As its first line gives it. */
-  readonly size?: readonly [a: number, b?: number];
+  readonly size?: Size;
 }
 
-type Side = 'rows' | 'columns';
+const SIDES = ['rows', 'columns'] as const;
+type Side = (typeof SIDES)[number];
 /** The layouts that follow from one, likeliest first. That one is among them unless the text rules it out. */
 type Step = (layout: BoardLayout, source: Source) => BoardLayout[];
 
@@ -21,6 +35,9 @@ function peel(layout: BoardLayout, side: Side, index: number, standing?: Standin
   const sheet = assign(layout.sheet, side, [index], 'label');
   return { ...layout, sheet, standing: first === second ? first : 'last guess' };
 }
+
+/** Once an edge has been given as labels, the one inside it is not asked about. */
+const isAnswered = (outer?: Strip): boolean => outer?.isPinned === true && outer.role === 'label';
 
 /** A row of dashes or of empty cells may only set off the words that it touches. */
 function underlined(layout: BoardLayout, end: End): BoardLayout[] {
@@ -48,7 +65,7 @@ function sized(layout: BoardLayout, states: number, mayCount = true): BoardLayou
     return counted[0].size ? [...counted, layout] : [layout, ...counted];
   }
   // "2 2" above two rows may as well be a third row of dials.
-  const isRival = states > 2 && Math.min(Number(height), Number(width)) > 1;
+  const isRival = states > 2 && Math.min(Number(height), Number(width)) > 1 && !isAnswered(rows[top - 1]);
   const size = [Number(height), width ? Number(width) : undefined] as const;
   const peeled = { ...peel(layout, 'rows', top, isRival ? undefined : 'fallback'), size };
   if (/^[\s,;"01]*$/.test(line) || (!width && height.length === texts[0].length)) return [layout, peeled];
@@ -61,8 +78,8 @@ function cornered(layout: BoardLayout): BoardLayout[] {
   const { cells, columns, source } = layout.sheet;
   const [top, ...under] = bodyOf(layout.sheet);
   const [left, ...right] = having(columns, 'data', 'label').filter((column) => cells[under[0]]?.[column]);
-  if (under.length < 2 || right.length < 2) return [layout];
   const [first = '', ...others] = cells[top].filter(Boolean);
+  if (Math.min(under.length, right.length) < (CORNER.test(first) ? 1 : 2)) return [layout];
   const across = CORNER.test(first) || /^\W$/.test(first) ? others : [first, ...others];
   const down = under.map((row) => cells[row][left] ?? '');
   const isNamed = columns[left].role === 'label' && down.every(Boolean);
@@ -88,9 +105,9 @@ function setApart(layout: BoardLayout): BoardLayout[] {
 
 /** Headings that leave the first column out show that it numbers the rows. A chessboard has its letters below. */
 function isHeadedBeside(sheet: Sheet, [left, ...right]: readonly number[]): boolean {
-  const below = having(sheet.rows, 'skip').map((row) => [...sheet.cells[row].join('').replace(/\d/g, '_')]);
+  const below = having(sheet.rows, 'skip').map((row) => sheet.cells[row].join('').match(/\D\d*/g) ?? []);
   return (
-    below.some((letters) => letters.length === right.length && countsUp(letters)) ||
+    below.some((names) => names.length === right.length && (names.length > 1 ? isSeries : countsUp)(names)) ||
     headsRowNumbers(sheet, left, right)
   );
 }
@@ -111,13 +128,17 @@ function numbered(layout: BoardLayout, side: Side, end: End, source: Source): Bo
   const [strips, along] = side === 'rows' ? [rows, columns] : [columns, rows];
   const index = strips[end ? strips.length - 1 : 0];
   const edge = along.map((at) => (side === 'rows' ? sheet.cells[index][at] : sheet.cells[at][index]) ?? '');
-  if (!countsUp(edge)) return [layout];
   const isLeft = side === 'columns' && !end;
-  if (isLeft && isHeadedBeside(sheet, columns)) return [peel(layout, side, index)];
+  if (isLeft && (countsUp(edge) || edge.join() === '2,1') && isHeadedBeside(sheet, columns))
+    return [peel(layout, side, index)];
+  if (!countsUp(edge)) return [layout];
 
   const areDigits = /\d/.test(edge[0]) && /\d/.test(sheet.cells[rows[1]][columns[1]]);
   if (areDigits && edge.every((cell) => Number(cell) < states)) {
-    const isDoubted = mayBeLabels(edge, end, strips.length) && mayBeNumbered(sheet, side, source);
+    const isDoubted =
+      mayBeLabels(edge, end, strips.length) &&
+      mayBeNumbered(sheet, side, source) &&
+      !isAnswered(sheet[side][index + (end ? 1 : -1)]);
     return isDoubted || isLeft
       ? [peel(layout, side, index, isDoubted ? 'guess' : 'last guess'), layout]
       : [layout];
@@ -127,6 +148,48 @@ function numbered(layout: BoardLayout, side: Side, end: End, source: Source): Bo
   const mayBeDials = areDigits && (states > 2 || (!isLeft && edge.length === 3 && rows.length !== 4));
   const isClear = !end && edge.length > 2 && rows.length > 2 && !mayBeDials;
   return [peel(layout, side, index, isClear ? 'fallback' : 'last guess'), layout];
+}
+
+/** Offers the board without these rows and columns. A board that is square is seldom so by chance. */
+function cropped(layout: BoardLayout, spare: Record<Side, number[]>): BoardLayout[] {
+  const [[height, fewer], [width, narrower]] = SIDES.map((side) => {
+    const { length } = having(layout.sheet[side], 'data');
+    return [length, length - spare[side].length];
+  });
+  const isOffered = height === width ? fewer === narrower && fewer > 2 : height > 1;
+  if (!isOffered || (fewer === height && narrower === width)) return [layout];
+  // A column that is skipped would take with it a title that stands there.
+  const sheet = SIDES.reduce(
+    (rest, side) => assign(rest, side, spare[side], side === 'rows' ? 'skip' : 'label'),
+    layout.sheet,
+  );
+  return [{ ...layout, sheet, standing: layout.standing ? 'last guess' : 'guess' }, layout];
+}
+
+/** Where empty cells are dark, an empty edge may as well be a margin. */
+function margined(layout: BoardLayout, { table }: Source): BoardLayout[] {
+  const { sheet } = layout;
+  if (!table.delimiter || !loneSymbol(dataOf(sheet))) return [layout];
+  const shown = having(sheet.rows, 'data', 'label');
+  const outside = (side: Side, isFilled: (index: number) => boolean): number[] => {
+    const all = having(sheet[side], 'data');
+    return [...all.slice(0, all.findIndex(isFilled)), ...all.slice(all.findLastIndex(isFilled) + 1)];
+  };
+  return cropped(layout, {
+    rows: outside('rows', (row) => sheet.cells[row].some(Boolean)),
+    columns: outside('columns', (column) => shown.some((row) => sheet.cells[row][column])),
+  });
+}
+
+/** A terminal draws a light as two blocks, to make it square. */
+function doubled(layout: BoardLayout): BoardLayout[] {
+  const { cells, columns } = layout.sheet;
+  const inPairs = (row: number): boolean =>
+    /^(?:([█▓▒░])\1)+$/.test(cells[row].slice(Number(layout.sheet.hasMarks)).join(''));
+  const body = bodyOf(layout.sheet);
+  if (columns.some(isAnswered) || !body.every(inPairs)) return [layout];
+  const filled = having(columns, 'data').filter((column) => cells[body[0]][column]);
+  return cropped(layout, { rows: [], columns: filled.filter((_, at) => at % 2) });
 }
 
 const STEPS: readonly Step[] = [
@@ -139,6 +202,8 @@ const STEPS: readonly Step[] = [
   (layout, source) => numbered(layout, 'columns', 0, source),
   (layout, source) => numbered(layout, 'columns', -1, source),
   setApart,
+  margined,
+  doubled,
 ];
 
 export const layoutsOf = (source: Source): BoardLayout[] =>

@@ -29,6 +29,10 @@ function isTooLong(text: string): boolean {
   return true;
 }
 
+const LONG_DASH = /(?<=[^\s,;|"])—|—(?=[^\s,;|"])/g;
+const cellsIn = ({ preview }: Examined<unknown, BoardProblem>): string =>
+  JSON.stringify(preview?.rows.filter(({ role }) => role === 'data'));
+
 /** Gives `read` the tidied text, unless no board could be so long. */
 export function readTidied<T>(
   typed: string,
@@ -36,9 +40,16 @@ export function readTidied<T>(
 ): Examined<T, BoardProblem> {
   if (isTooLong(typed)) return { result: TOO_LONG };
   // 、 separates cells, but a single one ends the number of a row.
-  const examined = read(
-    tidy(typed.includes('、') ? typed.replace(/^( *\d+)、(?=[^、\n]{3,}$)/gm, '$1: ') : typed),
-  );
+  const text = typed.includes('、') ? typed.replace(/^( *\d+)、(?=[^、\n]{3,}$)/gm, '$1: ') : typed;
+  const examined = read(tidy(text));
+  // A phone turns -- into a long dash. That is undone where it evens the rows, and refused where both would fit.
+  const undone = text.includes('—') ? text.replace(LONG_DASH, '--') : text;
+  const other = undone === text ? undefined : read(tidy(undone));
+  if (other?.result.ok) {
+    if (!examined.result.ok && examined.result.problem.code === 'ragged') return other;
+    if (examined.result.ok && cellsIn(examined) !== cellsIn(other))
+      return { result: fail({ code: 'long-dash' }) };
+  }
   // Workbooks and pictures are full of zero bytes, and no row of theirs is worth naming.
   return !examined.result.ok && typed.includes('\0') ? { result: fail({ code: 'not-text' }) } : examined;
 }

@@ -13,16 +13,21 @@ const WRAPPING = /^\s*"([^"]*)",?\s*$|(?<=[^/]{2})\/ *$|(?<=^[^,]+ [^, ]+ +[^, ]
 const BULLET = /^ *[-*] (?=["[][^\s\]]|[^\s,;]{3,}$)/;
 /** The text's only array, if it is strings on one line. */
 const STRINGS = /^([^[]*\n)?[\w ]*(?:= ?)?\[("[^["\n\\]{2,}", ?"[^[\n]*")\](?=;? *(?:\n[^[]*)?$)/;
+/** An array with a string on each line, whose semicolons cannot end rows as MATLAB's do. */
+const QUOTED_ROWS = /\[\s*"[^"\n;]*;[^"\n]*",? *\n[^[\]]*/;
 const CHINESE_ROW = /^第([一二三四五六七八九十])[行排]/;
 /** What may end a row where a whole board is on one line, the surest first. A later one may then separate cells. */
 const ROW_ENDS = [/\/|\\n/, /", ?"/, /\|/, /; /, /;/];
 
 export function respell(text: string, states = 2): string {
-  const lines = (text.includes('["') ? text.replace(STRINGS, '$1$2') : text).split('\n');
+  const lines = (text.includes('["') ? text.replace(STRINGS, '$1$2') : text)
+    .replace(QUOTED_ROWS, (rows) => rows.replaceAll(';', '\t'))
+    .split('\n');
   const labels = lines.flatMap((line) => (TITLE.test(line) ? [] : (LABEL.exec(line)?.[1] ?? [])));
   // With more than ten states, 1 10 over 2 11 are four dials.
   const areDials = states > 10 && /^ *\d+ +\d\d$/m.test(text);
-  const areLabelled = (labels.length > 2 || labels.join() === '1,2') && countsUp(labels) && !areDials;
+  const areEnough = labels.length > 2 || /^(?:1,2|a,b)$/.test(labels.join());
+  const areLabelled = areEnough && countsUp(labels) && !areDials;
   return lines
     .map((line) => (/["/,][, ]*$/.test(line.slice(-9)) ? line.replace(WRAPPING, '$1') : line))
     .map((line) =>

@@ -5,7 +5,7 @@ export type BoardProblem =
   | WrongTotal
   | { code: 'operation'; text: string }
   | { code: 'no-board' | 'not-text' | 'which-layout' | 'side-by-side' | 'row-order' | 'unclosed' }
-  | { code: 'has-own-reach' | 'switches' | 'no-switches' | 'cannot-wrap' | 'flip-seed' }
+  | { code: 'has-own-reach' | 'switches' | 'no-switches' | 'cannot-wrap' | 'flip-seed' | 'long-dash' }
   | { code: 'stray-symbol' | 'needs-header' | 'not-wayout' | 'needs-hex'; row: number; symbol: string }
   | { code: 'words-between' | 'unclear-line' | 'unclear-rule' | 'places'; line: string }
   | { code: 'too-long' | 'too-many-dials'; limit: number }
@@ -26,7 +26,7 @@ export type BoardProblem =
 export type BoardNote =
   | { code: 'skipped'; line: string }
   | { code: 'skipped-column'; cells: string }
-  | { code: 'folded'; cells: number; rows: number; columns: number }
+  | { code: 'folded'; cells: number; rows: number; columns: number; isStated?: boolean }
   | { code: 'skipped-more'; lines: number }
   | { code: 'gap'; row: number }
   | { code: 'empty-is-dark' }

@@ -1,9 +1,9 @@
 // From text to a grid of cells. Every piece of the text is used, or is named as skipped, or stops the read.
 import { fail, ok, type Result } from '#engine/result.ts';
 import { isGuess, pinsFor, previewOf, rivalsIn, settle, type Examined } from '../table/settle.ts';
-import { bodyOf, having, textOf } from '../table/sheet.ts';
+import { bodyOf, hasPins, having, textOf } from '../table/sheet.ts';
 import { wrongTotal } from '../table/totals.ts';
-import { notesOn } from './asides.ts';
+import { notesOn, placesIn } from './asides.ts';
 import { gridOf, type Grid } from './grid.ts';
 import { layoutsOf, type BoardLayout } from './layouts.ts';
 import type { BoardProblem } from './problem.ts';
@@ -32,7 +32,12 @@ function readAs<T>(layout: BoardLayout, source: Source, keyOf: KeyOf<T>): Result
 }
 
 function sampleOf(rows: Rows): string {
-  const corner = rows.slice(0, 4).map((row) => row.slice(0, 8).join(''));
+  const corner = rows.slice(0, 4).map((row) =>
+    row
+      .slice(0, 8)
+      .map((cell) => cell || '·')
+      .join(''),
+  );
   return `${rows.length}×${rows[0].length}: ${corner.join('/')}${rows.length > 4 || rows[0].length > 8 ? '…' : ''}`;
 }
 
@@ -53,6 +58,15 @@ export function readRows<T>(
   if (!bodyOf(framed).some((row) => framed.cells[row].some(alphabet.isData)))
     return { result: fail({ code: 'no-board' }), preview };
 
+  const line = hasPins(setting.pins) ? undefined : placesIn(text, bodyOf(framed).length);
+  if (line) {
+    // Pairs may also be the rows of a narrow board, and any role that is given says so.
+    const pins = { columns: { [Number(framed.hasMarks) + 1]: 'data' } } as const;
+    const { result } = readRows(text, { ...setting, pins }, keyOf);
+    const choices = result.ok ? [{ pins, gives: sampleOf(result.value.rows) }] : [];
+    return { result: fail({ code: 'places', line }), preview, choices };
+  }
+
   const all = layoutsOf(source).map((layout) => ({ ...layout, result: readAs(layout, source, keyOf) }));
   const tried = rivalsIn(all, (layout) => layout.result.ok && !isGuess(layout));
   const failed = tried.filter((layout) => !layout.result.ok && !isGuess(layout));
@@ -68,6 +82,10 @@ export function readRows<T>(
   // Where the only fit is a guess, the text as it stands has a fault to be named.
   if (fits.length === 1 && failed.length > 0) return { result: failed[0].result, preview, choices };
   const skipped = having(fits[0].sheet.rows, 'skip').filter((row) => framed.rows[row].role === 'data');
-  const line = skipped.map((row) => textOf(framed, row)).find((one) => RULE.test(one));
-  return { result: fail(line ? { code: 'unclear-rule', line } : { code: 'which-layout' }), preview, choices };
+  const rule = skipped.map((row) => textOf(framed, row)).find((one) => RULE.test(one));
+  return {
+    result: fail(rule ? { code: 'unclear-rule', line: rule } : { code: 'which-layout' }),
+    preview,
+    choices,
+  };
 }

@@ -10,6 +10,7 @@ import { alphabetOf, type Alphabet, type Expected } from './cells.ts';
 import { holdsSwitches, MAX_LINES, TOO_LONG } from './limits.ts';
 import { respell, rowsIn } from './lines.ts';
 import type { BoardProblem } from './problem.ts';
+import { SIZE } from './size.ts';
 
 export interface Setting extends Expected {
   readonly pins?: Pins;
@@ -27,7 +28,6 @@ export interface Source extends Setting {
 }
 
 export const RULE = /^\s*(-{2,}|_{3,}|~{3,})\s*$/;
-export const SIZE = /^[\s"#]*([1-9]\d{0,3})(?:(?: ?[x×*] ?|[ "]*[\s,;][ "]*)([1-9]\d{0,3}))?[\s,;:"]*$/i;
 /** Spaced cells with a wider gap among them, or a single bar. */
 const WIDE_GAP = /(^|\s)\S \S( {2,}|\t)\S \S(\s|$)|^(?:[^|] ){2,50}\|(?: [^|]){2,50}$/;
 
@@ -37,8 +37,12 @@ function holdsLabels(column: Column, { isData }: Alphabet): boolean {
   if (cells.every((cell) => /^\P{Script=Han}$/u.test(cell)))
     return countsUp(cells) && !/^0[a-z]/i.test(cells.join(''));
   const holdsCells = (cell: string): boolean =>
-    /[.:)] \d/.test(cell) || (!/^\d*[2-9]\d*$/.test(cell) && [...cell.replace(/[\s,]/g, '')].every(isData));
-  return areDistinct(cells) && !cells.every(holdsCells);
+    !/^\d*[2-9]\d*$/.test(cell) && [...cell.replace(/[\s,]/g, '')].every(isData);
+  // "a on" over "b off" differ without their last words, as "Row 1" over "Row 2" do not.
+  const stems = cells.map((cell) => cell.replace(/ (\S+)$/, (end, last) => (isData(last) ? '' : end)));
+  const endInCells =
+    areDistinct(stems) && stems.every((stem, row) => stem !== cells[row] && !/^(?:row|line)$/i.test(stem));
+  return areDistinct(cells) && !cells.every(holdsCells) && !endInCells;
 }
 
 function framed(rows: readonly Row[], alphabet: Alphabet, pins?: Pins): Sheet {

@@ -29,6 +29,12 @@ export const brightnessOf = (symbol: string): number => BRIGHTNESS.get(symbol.to
 export const isKnownSymbol = (symbol: string): boolean =>
   BRIGHTNESS.has(symbol.toLowerCase()) && !/^[tf]$/i.test(symbol);
 
+/** The symbol that all filled cells hold, if there is just one. */
+export function loneSymbol(rows: Rows): string | undefined {
+  const symbol = rows.find((row) => row.some(Boolean))?.find(Boolean);
+  return rows.every((row) => row.every((cell) => cell === '' || cell === symbol)) ? symbol : undefined;
+}
+
 /** Each symbol in use, in order of appearance, with the first row that has it. */
 function firstRows(rows: Rows): Map<string, number> {
   const found = new Map<string, number>();
@@ -74,6 +80,9 @@ export function dialKey(rows: Rows, states: number): Result<Key<number>, BoardPr
 function litAmong(symbols: readonly string[]): string | null | undefined {
   const [first, second] = symbols.map(brightnessOf);
   if (symbols.length === 1) return first > 0 ? symbols[0] : first < 0 ? null : undefined;
+  // A strange word may be a greeting, and F is false only beside T.
+  const isVague = (symbol: string): boolean => /^(?:f|\p{L}{2,})$/iu.test(symbol) && !isKnownSymbol(symbol);
+  if (symbols.some(isVague) && !symbols.some((symbol) => /^t$/i.test(symbol))) return undefined;
   return Math.abs(first - second) >= 2 ? symbols[first > second ? 0 : 1] : undefined;
 }
 

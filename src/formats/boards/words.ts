@@ -43,8 +43,10 @@ const remarks = bilingual<Wording<Remark>>({
       `${quote(line)} may hold a part of the puzzle. Remove it, or write it as the rest is written.`,
     'unclear-rule': ({ line }) =>
       `${quote(line)} could be a row or an underline. Remove it, or the line of words that it touches.`,
+    'long-dash': () => '“—” could be one dark light, or two that a phone has joined. Write . for each.',
     'which-layout': () => 'These rows can be read in more than one way.',
-    places: ({ line }) => `${quote(line)} heads a list of places. Write the board itself, one row a line.`,
+    places: ({ line }) =>
+      `${quote(line)} seems to start a list of places. Write the board itself, one row a line.`,
     ...totalWords.en,
     operation: ({ text }) => operationWords.en(text),
     'skipped-column': ({ cells }) => `Skipped the column that starts ${quote(cells)}.`,
@@ -65,7 +67,7 @@ const remarks = bilingual<Wording<Remark>>({
     'too-many-dials': ({ limit }) =>
       `With more states, another reach or its own wiring, a puzzle may have ${count(limit)} cells and as many switches.`,
     'wrong-size': ({ stated, rows, columns }) =>
-      `The first line says ${stated}, but the board under it is ${rows}×${columns}.`,
+      `The text says ${stated}, but the board is ${rows}×${columns}.`,
     'too-big': ({ rows, columns, limit }) =>
       `The board is ${rows}×${columns}. The limit is ${limit}×${limit}.`,
     'too-many-tiles': ({ tiles, limit }) =>
@@ -76,13 +78,13 @@ const remarks = bilingual<Wording<Remark>>({
     'flip-length': ({ part, digits, expected }) =>
       `This Flip ID has ${digits} digits ${part === 'matrix' ? 'before' : 'after'} the comma, not ${expected}. Was it copied whole?`,
     skipped: ({ line }) => `Skipped ${quote(line)}.`,
-    folded: ({ cells, rows, columns }) =>
-      `Read one line of ${cells} cells as ${rows}×${columns}. For a single row, end it with /.`,
+    folded: ({ cells, rows, columns, isStated }) =>
+      `Read one line of ${cells} cells as ${rows}×${columns}.${isStated ? '' : ' For a single row, end it with /.'}`,
     'skipped-more': ({ lines }) => `Skipped ${count(lines)} more.`,
     gap: ({ row }) => `Skipped the gap above row ${row}.`,
     margins: () => 'Skipped the empty columns beside the board.',
     'empty-is-dark': () => 'Read the empty cells as dark.',
-    'one-row': ({ cells }) => `Read one row of ${cells} cells. For a square, put / between the rows.`,
+    'one-row': ({ cells }) => `Read one row of ${cells} cells. For several rows, put / between them.`,
     'lit-symbol': ({ symbol }) => `Read ${quote(symbol)} as lit.`,
   },
   zh: {
@@ -115,8 +117,9 @@ const remarks = bilingual<Wording<Remark>>({
       `${quote(line)}里像是有题目的一部分。请删掉它，或改成和其余部分一样的写法。`,
     'unclear-rule': ({ line }) =>
       `分不清${quote(line)}是一排灯还是分隔线。请删掉它，或删掉紧挨着它的那行字。`,
+    'long-dash': () => '“—”可能是一盏灭的灯，也可能是手机把两个“-”连成了一个。每盏灭的灯请改写成“.”。',
     'which-layout': () => '这几行有不止一种读法。',
-    places: ({ line }) => `${quote(line)}下面列的是坐标。请直接写出棋盘，每行一排灯。`,
+    places: ({ line }) => `${quote(line)}像是一串坐标的开头。请直接写出棋盘，每行一排灯。`,
     ...totalWords.zh,
     operation: ({ text }) => operationWords.zh(text),
     'skipped-column': ({ cells }) => `已跳过${quote(cells)}所在的列。`,
@@ -135,8 +138,7 @@ const remarks = bilingual<Wording<Remark>>({
     'too-long': ({ limit }) => `内容太长，再大的棋盘也用不了这么多字。上限是 ${limit}×${limit}。`,
     'too-many-dials': ({ limit }) =>
       `多种状态、其他影响范围或自定连线的题目，格子和开关各自最多 ${count(limit)} 个。`,
-    'wrong-size': ({ stated, rows, columns }) =>
-      `第一行写的是 ${stated}，下面的棋盘却是 ${rows}×${columns}。`,
+    'wrong-size': ({ stated, rows, columns }) => `写明的大小是 ${stated}，棋盘却是 ${rows}×${columns}。`,
     'too-big': ({ rows, columns, limit }) => `棋盘有 ${rows}×${columns} 大，上限是 ${limit}×${limit}。`,
     'too-many-tiles': ({ tiles, limit }) =>
       `棋盘有 ${count(tiles)} 盏灯。除普通的矩形棋盘外，上限是 ${count(limit)} 盏。`,
@@ -145,13 +147,13 @@ const remarks = bilingual<Wording<Remark>>({
     'flip-length': ({ part, digits, expected }) =>
       `这个 Flip ID 的逗号${part === 'matrix' ? '前' : '后'}有 ${digits} 位，应为 ${expected} 位。是不是没复制全？`,
     skipped: ({ line }) => `已跳过${quote(line)}。`,
-    folded: ({ cells, rows, columns }) =>
-      `已把一行 ${cells} 格读作 ${rows}×${columns}。如果真的只有一排，请在末尾加上 /。`,
+    folded: ({ cells, rows, columns, isStated }) =>
+      `已把一行 ${cells} 格读作 ${rows}×${columns}。${isStated ? '' : '如果真的只有一排，请在末尾加上 /。'}`,
     'skipped-more': ({ lines }) => `另外还跳过了 ${count(lines)} 行。`,
     gap: ({ row }) => `已跳过第 ${row} 行上面的空行。`,
     margins: () => '已跳过棋盘两侧的空列。',
     'empty-is-dark': () => '没填的格子按灭灯处理。',
-    'one-row': ({ cells }) => `已读作一排 ${cells} 格。如果是方阵，请在各行之间加上 /。`,
+    'one-row': ({ cells }) => `已读作一排 ${cells} 格。如果不止一排，请在各行之间加上 /。`,
     'lit-symbol': ({ symbol }) => `${quote(symbol)}按亮灯处理。`,
   },
 });
