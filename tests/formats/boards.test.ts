@@ -198,7 +198,7 @@ describe('refuses, in both languages', () => {
       ['(1,2) (2,3) (3,3)', { code: 'places' }],
       ['x—x\nx—x', { code: 'long-dash' }],
       ['My 4x4 board\n110001101', { code: 'wrong-size', stated: '4×4' }],
-      ['0 on\toff\n1 off\toff', { code: 'stray-symbol', symbol: '0 on' }],
+      ['Ann on\toff\nBo off\toff', { code: 'stray-symbol', symbol: 'Ann on' }],
       ['Board: #\n#\n.', { code: 'unclear-line', line: 'Board: #' }],
       ['.\nthx', { code: 'which-is-lit' }],
       ['1 F', { code: 'which-is-lit' }],

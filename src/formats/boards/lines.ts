@@ -26,7 +26,7 @@ export function respell(text: string, states = 2): string {
   const labels = lines.flatMap((line) => (TITLE.test(line) ? [] : (LABEL.exec(line)?.[1] ?? [])));
   // With more than ten states, 1 10 over 2 11 are four dials.
   const areDials = states > 10 && /^ *\d+ +\d\d$/m.test(text);
-  const areEnough = labels.length > 2 || /^(?:1,2|a,b)$/.test(labels.join());
+  const areEnough = labels.length > 2 || /^(?:0,1|1,2|a,b)$/.test(labels.join());
   const areLabelled = areEnough && countsUp(labels) && !areDials;
   return lines
     .map((line) => (/["/,][, ]*$/.test(line.slice(-9)) ? line.replace(WRAPPING, '$1') : line))
