@@ -230,6 +230,15 @@ describe('a tally', () => {
       '3x1, 1x2, 4x3, 4x4',
       { 'counts-first': [3, 1, 4, 4], results: [2, 1, 2, 3], numbered: [1, 0, 1, 2] },
     ],
+    ['d4', 'Our results\n3\n3\n1\n2', { results: [1, 1, 2, 0], list: [3, 3, 1, 2] }],
+    ['d4', 'Pupil,Roll\n1:,4\n2:,1\n3:,1', { columns: [4, 1, 1, 0], numbered: [2, 0, 0, 1] }],
+    [
+      'd6',
+      'Roll,1,2\nAnn,5,6\nBo,3,6\nCy,5,3',
+      { results: [1, 1, 2, 0, 2, 2], numbered: [0, 0, 2, 0, 2, 2] },
+    ],
+    ['d6', '1.;6;3;3\n2.;4;5;5', { results: [1, 1, 2, 1, 2, 1], numbered: [0, 0, 2, 1, 2, 1] }],
+    ['d3', '1,7,4,9\n2,5,9,6\n3,8,8,4', { columns: [20, 20, 20], list: [20, 21, 19] }],
     ['2d3', '2 3\n3 3\n2 2', { results: [3, 3, 0, 0, 0], sums: [0, 0, 1, 1, 1] }],
   ])('that two truths could give is a question: %s %j', (claim, text, truths) => {
     const { code, options } = read(claim, text).problem;
@@ -304,6 +313,17 @@ describe('a tally', () => {
     ['equal', 'Sandals 1,202\nLeather cap 298\nTime potion 7', [1202, 298, 7]],
     ['equal', '3x Leather cap\n5x Sash', [3, 5]],
     ['equal', 'Sash\nLeather cap\nSash', [2, 1]],
+    ['equal', 'Time potion\nSash\nTime potion', [2, 1]],
+    ['equal', 'First aid\nSash\nFirst aid', [2, 1]],
+    ['equal', 'Player,Sash,Time potion\nAnn,3,4\nBo,5,6', [8, 10]],
+    ['equal', 'Item,Got,Expected drops\nGem,4,5\nOre,7,6', [4, 7]],
+    ['equal', 'Rose,Orchid,Piano\n4,5,8', [4, 5, 8]],
+    ['d3', 'Face,Ann,David,Bruno\n1,7,8,1\n2,3,9,2\n3,5,4,8', [16, 14, 17]],
+    ['d3', 'StudentID,Roll\n2,3\n1,3\n3,1', [1, 0, 2]],
+    ['d6', 'Class results\n4 6\n4 3', [0, 0, 1, 2, 0, 1]],
+    ['d6', 'Dice rolls\n1 4', [1, 0, 0, 1, 0, 0]],
+    ['equal', 'Class Results\n2 Sword\n14 Gem\n38 Boot', [2, 14, 38]],
+    ['1%', 'Player,Ann,Bo\nKills,161,282\nDrops,0,1', [1, 442]],
   ])('of %s, as %j', (claim, text, counts) =>
     expect(read(claim, text).value?.evidence.counts).toEqual(counts),
   );
@@ -339,6 +359,8 @@ describe('a tally', () => {
     ['d4', 'Name,Roll,Modifier,Total\nAnn,4,3,7\nBo,1,2,3\nCy,4,1,5', [1, 0, 0, 2]],
     ['d4', 'Face,After 20,After 40\n1,6,12\n2,3,6\n3,4,9\n4,7,13', [12, 6, 9, 13]],
     ['d4', 'Outcome,Hunch,Result\n1,8,9\n2,10,12\n3,12,8\n4,10,11', [9, 12, 8, 11]],
+    ['equal', 'Player,Sword,Gem,Time taken\nAnn,3,4,35\nBo,5,6,40', [8, 10]],
+    ['d6', 'Class Results\n4 6\n4 3', [0, 0, 1, 0, 0, 1]],
     ['equal', 'Ann,red\nBo,blue\nCy,blue\nDi,red', [2, 2]],
     ['1%', 'Kill,Boss,Drop\n1,1,0\n2,1,0\n3,0,1\n4,1,0', [1, 3]],
     ['coin', '抛掷次数,50,100,150\n正面朝上的次数,24,52,77', [77, 73]],
@@ -357,6 +379,9 @@ describe('a tally', () => {
   test.each([
     ['Face,Percent\n1,10%\n2,20%\n3,20%\n4,20%\n5,20%\n6,10%', 'which-layout'],
     ['Ann: I got 3 sixes\nBo: I got 2 sixes', 'which-layout'],
+    ['1 2\n2 6\n3 61\n4 2\n5 3', 'which-layout'],
+    ['Name,1,2,3,4,5,6\nAnn,15,4,14,6,10,11o', 'not-a-count'],
+    ['Ones 36o\nTwos 48\nThrees 32', 'not-a-count'],
     ['Trial Result\n1 6\n2 6\n3 x\n4 6', 'not-a-tally'],
     ['3\n4\nlater we got 5, 1, 6, 2 and 2', 'not-a-tally'],
   ])('that would lose its results is not read: %j', (text, code) =>
@@ -380,6 +405,26 @@ describe('a tally', () => {
     ['herb 3, ore 1, gem 1', 'Hreb 60\nOre 20\nGem 22', 'Hreb'],
   ])('of %s with a misspelt name at one end is refused for that: %j', (claim, text, entry) =>
     expect(read(claim, text).problem).toMatchObject({ code: 'not-a-tally', entry }),
+  );
+
+  test.each([
+    ['equal', 'Leather cap,Sash,Time potion\n27,14,16', [27, 14, 16]],
+    ['equal', '物品,剑,盾,时间药水\n次数,3,4,5', [3, 4, 5]],
+    ['equal', 'Leather cap Sash Time potion\nAnn 27 14 16\nBo 9 35 4', [36, 49, 20]],
+    ['d6', 'Group scores\n6 1 1\n2 4 5', [2, 1, 0, 1, 1, 1]],
+    ['d6', 'Dice rolls\nAnn: 2 1 6\nBo: 4 2 6', [1, 2, 0, 1, 0, 2]],
+    ['d6', 'x\t1\t2\t3\t4\t5\t6\nn\t\t1\t\t2\t\t1', [0, 1, 0, 2, 0, 1]],
+    ['equal', 'Our results\nItem\nred\nblue\nblue\nred\nblue', [2, 3]],
+  ])(
+    'in question has answers that give what they show, and one gives it whole: %s %j',
+    (claim, text, counts) => {
+      const { options } = read(claim, text).problem;
+      const answers = options.map(
+        ({ layout, pins }) => read(claim, text, { layout, ...pins }).value?.evidence.counts,
+      );
+      expect(answers).toContainEqual(counts);
+      expect(answers.map((answer) => answer && sum(answer))).toEqual(options.map(({ results }) => results));
+    },
   );
 
   test('in question names what an answer would leave out', () => {

@@ -90,6 +90,14 @@ test.each([
     expect(describeLootProblem(chancesIn(text), language)).not.toMatch(/undefined|NaN/);
 });
 
+test.each(['Time potion', 'Crate', 'Lead weight'])('an item may be called %s', (name) => {
+  for (const text of [`${name},Gem\n3,1`, `${name} 3\nGem 1`, `Item,Weight\n${name},3\nGem,1`])
+    expect(readLoot(text).result.value?.items).toMatchObject([
+      { name, chance: 0.75 },
+      { name: 'Gem', chance: 0.25 },
+    ]);
+});
+
 test('the numbers of the rows are shown as labels', () =>
   expect(readLoot('No,Item,Weight\n1,Sword,70\n2,Gem,5').preview.columns).toEqual([
     'label',

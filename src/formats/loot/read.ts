@@ -122,11 +122,13 @@ export function readLoot(written: string, pins?: Pins): Examined<LootTable, Loot
   const all = withSlips(frame({ rows }, LOOT, pins));
   const [label, skip] = [HEADINGS.index, HEADINGS.aside].map((name) => headed(columnsOf(all), name));
   const found = give(all, { label, skip });
+  // "Crate" passes for a heading, so where no names run down the side, one plain name along the top is enough.
+  const least = columnsOf(found, 'label').length > 0 ? 2 : 1;
   const isSideways = having(found.rows, 'label').some(
     (row) =>
       found.cells[row].filter(
         (cell, column) => cell && found.columns[column].role === 'data' && !LOOT.isHeading?.(cell),
-      ).length > 1,
+      ).length >= least,
   );
   const framed = isSideways && having(found.rows, 'data').length <= 2 ? turned(found) : found;
   const isListed = rows.some(

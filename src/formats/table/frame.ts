@@ -157,7 +157,7 @@ function headsColumns(body: Body, row: number): boolean {
     extra <= 0 ||
     width < 3 ||
     /(?:\d|\b(?:mean|average|median|mode|expected))$/i.test(text) ||
-    phrasesIn(cells).length === width;
+    [width, width - body.words.size].includes(phrasesIn(cells).length);
   return isInLine && isClear && !TITLE.test(text);
 }
 

@@ -82,11 +82,12 @@ export function flushRight(sheet: Sheet, row: number, width: number): Sheet {
   if (!sheet.source[row].isSpaced || extra === 0 || sheet.cells[row + 1]?.length === width + extra)
     return sheet;
   const phrases = phrasesIn(words);
+  const corner = width - start - phrases.length;
   const placed =
     extra < 0
       ? [...Array<string>(-extra).fill(''), ...words]
-      : start + phrases.length === width
-        ? phrases
+      : corner === 0 || (corner === 1 && phrases.length > 1)
+        ? [...Array<string>(corner).fill(''), ...phrases]
         : [words.slice(0, extra + 1).join(' '), ...words.slice(extra + 1)];
   return { ...sheet, cells: sheet.cells.with(row, [...sheet.cells[row].slice(0, start), ...placed]) };
 }

@@ -12,7 +12,7 @@ export const HEADINGS = {
   ),
   /** Numbers the rows, and is never a result. */
   index: heading(
-    String.raw`${SERIAL}|id|try|trial|attempt|names?|pupil|student|player|group|team|pair|seat|class|period|round|run|day|\w+ ?(?:no|#|id)|(?:roll|throw|flip|trial|try|pupil|student|seat) number|学号|座号|姓名|小组|班级|组[别号]?|第几次`,
+    String.raw`${SERIAL}|id|names?|(?:try|trial|attempt|pupil|student|player|group|team|pair|seat|class|period|round|run|day)(?: ?(?:no|id|number))?|(?:roll|throw|flip|user|row|record|response) ?(?:no|id|number)|\w+(?:[ _](?:no|id)| ?#)|学号|座号|姓名|小组|班级|组[别号]?|第几次`,
   ),
   /** Holds results, unless it counts up: then it may number the rows. */
   result: heading(
@@ -28,6 +28,12 @@ export const HEADINGS = {
   aside:
     /%|\b(?:expected|predict\w+|theor\w+|percent\w*|pct|share|relative|cumulative|running|probability|chance|proportion|mean|average|avg|median|mode|range|highest|lowest|difference|(?:time(?:stamp)?|date|age|year)(?! ?\d))\b|频率|比例|占比|百分|累计|概率|期望|预[期测]|理论|平均|最[大小]|时间|日期|年[龄级]$/i,
 };
+
+/** "Time potion" only contains the word of an aside, and may name an item. "Time" and "Expected count" do not. */
+export function mayBeItem(name: string): boolean {
+  const rest = name.replace(new RegExp(HEADINGS.aside, 'gi'), '').trim();
+  return HEADINGS.aside.test(name) && /\p{L}{2}/u.test(rest) && !HEADINGS.count.test(rest);
+}
 
 const UNIT = /(?<=\d) ?(?:[次个点人]|times?)$/i;
 const STROKES = /^[丨/正]+$/;
@@ -111,6 +117,12 @@ const holdsNumber = (line: string): boolean =>
 export function vocabularyOf(scale: Scale, text: string): Vocabulary {
   const isKnown = (cell: string): boolean =>
     Object.values(HEADINGS).some((name) => name !== HEADINGS.doubtful && name.test(cell));
+  // "First aid" could head a column, but then it would hardly come again.
+  const isItem = (cell: string): boolean =>
+    mayBeItem(cell) ||
+    (/^\p{L}+ \p{L}+$/u.test(cell) &&
+      HEADINGS.result.test(cell) &&
+      text.indexOf(cell) < text.lastIndexOf(cell));
   // Where any word may be a result, words beside numbers are their labels.
   const takesWords = !scale.isOpen || !text.split('\n').some(holdsNumber);
   const isValue = (word: string): boolean =>
@@ -118,7 +130,10 @@ export function vocabularyOf(scale: Scale, text: string): Vocabulary {
     (word !== '-' && countIn(word) >= 0) ||
     MISSING.test(word) ||
     (/^[^:]+:[\d丨/正]*$/.test(word) && (/[^:]$/.test(word) || isValue(word.slice(0, -1)))) ||
-    (takesWords && (scale.isOpen ? !isKnown(word) : (scale.read(word) ?? runIn(word, scale)) !== undefined));
+    (takesWords &&
+      (scale.isOpen
+        ? !isKnown(word) || isItem(word)
+        : (scale.read(word) ?? runIn(word, scale)) !== undefined));
   function isData(cell: string): boolean {
     if (cell === '' || isValue(cell)) return cell !== '';
     const words = wordsIn(cell, scale);

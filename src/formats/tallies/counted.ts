@@ -10,6 +10,8 @@ import type { Candidate } from './entries.ts';
 
 /** The outcomes are named within so many columns of the edge. */
 const MAX_KEY = 8;
+/** A tally of up to so many outcomes usually lists the last. */
+const FEW_OUTCOMES = 20;
 
 /** Pupils who each made the same number of tries. */
 export function haveOneSum(strips: readonly Pick<Column, 'cells'>[], least: number): boolean {
@@ -76,26 +78,26 @@ const ofNumbers: Judge = (view, key, counts, named) => {
   const isWide = counts.length > 1;
   const isComplete = named === scale.outcomes;
   const isSteady = areSteady(cells, Infinity);
-  // "4: 12" is twelve fours, unless the numbers run on past the outcomes.
+  // "4: 12" is twelve fours, unless the numbers run on past the outcomes, or the headings say otherwise.
+  const isGainsaid = !HEADINGS.outcome.test(heading) && resultsAmong(counts).length > 0 && cells[0] === '1:';
   if (!isWide && named > 0 && cells.some((cell) => cell.endsWith(':')))
-    return named < cells.length && areSteady(cells) ? 'plain' : 'stated';
+    return (named < cells.length || isGainsaid) && areSteady(cells) ? 'plain' : 'stated';
   if (named < 2) return;
   if (!areDistinct(cells)) return isWide || key !== data[0] ? undefined : 'last guess';
   // "Face" over 1, 2, 3, or every face beside pupils who all rolled as often.
-  if (HEADINGS.outcome.test(heading) && (isSteady || isComplete || (isWide && areSorted(cells))))
-    return 'stated';
+  const isHeaded = HEADINGS.outcome.test(heading) && (data[0]?.heading !== '' || !mayBeTitle(sheet, [key]));
+  if (isHeaded && (isSteady || isComplete || (isWide && areSorted(cells)))) return 'stated';
   if (isComplete && isSteady && haveOneSum(counts, 4)) return 'stated';
 
+  const strays = counts.flatMap((column) => column.cells).filter((cell) => scale.read(cell) === undefined);
   // Under "Pupil", or beside "Result", the numbers are those of the rows, unless the rest cannot be results.
   const numbersRows =
     (!sheet.isTurned && HEADINGS.index.test(heading)) || (isSteady && resultsAmong(counts).length > 0);
   // But "Rolls" beside every face may say how many, and "Class results" may be a title.
   const isPlural =
     isComplete && resultsAmong(counts)[0]?.heading.endsWith('s') && !HEADINGS.index.test(heading);
-  if (numbersRows && (isWide || !(isPlural || (!sheet.isTurned && mayBeTitle(sheet, counts))))) {
-    const strays = counts.flatMap((column) => column.cells).filter((cell) => scale.read(cell) === undefined);
+  if (numbersRows && (isWide || !(isPlural || (!sheet.isTurned && mayBeTitle(sheet, counts)))))
     return !isComplete ? undefined : strays.length > 1 ? 'plain' : 'last guess';
-  }
   if (isWide) {
     const isInOrder =
       key.role === 'label' || areSteady(cells, 1, leastSteady(view)) || areSteady(cells, Infinity, 5);
@@ -107,7 +109,9 @@ const ofNumbers: Judge = (view, key, counts, named) => {
   if (isSteady && !sheet.isTurned && blank >= 0 && blank < cells.length - 1) return 'stated';
   const isSecond = key.role === 'data' && key !== data[0];
   if (isSecond && sheet.isTurned) return;
-  if (isComplete || areSteady(cells)) return 'plain';
+  // Numbers from 1 that stop short of the last outcome may number rolls, one of which is mistyped.
+  const maySlip = cells[0] === '1' && strays.length === 1 && scale.outcomes <= FEW_OUTCOMES;
+  if (isComplete || (areSteady(cells) && !maySlip)) return 'plain';
   if (isSteady) return 'guess';
   if (isSecond) return;
   // Rows that have labels already need no outcomes to name them.

@@ -4,7 +4,7 @@ import { sum } from '#engine/random/tally.ts';
 import { columnsOf, give, having, headed, outsideSeries, turned, upright, without } from '../table/sheet.ts';
 import type { Column, Sheet } from '../table/sheet.ts';
 import { PROPER_NAME } from '../table/vocabulary.ts';
-import { countIn, HEADINGS, outcomeNamed } from './cells.ts';
+import { countIn, HEADINGS, mayBeItem, outcomeNamed } from './cells.ts';
 import { areSorted, isNumber, mayBeTitle, resultsAmong, viewOf, type Clue, type View } from './columns.ts';
 import type { Candidate } from './entries.ts';
 import type { Scale } from './scale.ts';
@@ -120,14 +120,28 @@ function sifted(view: View, clues: readonly Clue[]): Sheet[] {
     .map((skip) => give(sheet, { skip }));
 }
 
+/** Where any word is an outcome, "Time potion" over whole numbers may be one, and "Time taken" not. */
+function withoutAsides({ sheet }: Candidate, scale: Scale): Sheet[] {
+  const { data } = viewOf(upright(sheet), scale);
+  const skip = data.filter(({ heading, isPinned }) => scale.isOpen && !isPinned && mayBeItem(heading));
+  const rest = give(upright(sheet), { skip });
+  // Outcomes are at least two.
+  if (skip.length === 0 || data.length - skip.length < (sheet.isTurned ? 2 : 1)) return [];
+  return [sheet.isTurned ? turned(rest) : rest];
+}
+
 /** The same layout without the rows or columns that stand out. */
 export function doubtsAbout(whole: Candidate, scale: Scale): Candidate[] {
   if (whole.method) return [];
+  const asides = withoutAsides(whole, scale);
   if (columnsOf(whole.sheet, 'outcome').length > 0)
-    return sifted(viewOf(whole.sheet, scale), AMONG_COUNTS).map((sheet) => ({ ...whole, sheet }));
+    return asides
+      .concat(sifted(viewOf(whole.sheet, scale), AMONG_COUNTS))
+      .map((sheet) => ({ ...whole, sheet }));
   // Results may stand out in a row as well as in a column, and may do so by chance. A total included them.
   return [whole.sheet, turned(whole.sheet)]
     .flatMap((side) => sifted(viewOf(side, scale), AMONG_RESULTS))
+    .concat(asides)
     .map((sheet) => ({
       sheet: upright(give(sheet, { skip: columnsOf(sheet, 'total') })),
       standing: 'guess',

@@ -3,18 +3,21 @@ import { sum } from '#engine/random/tally.ts';
 import { assign, bodyOf, columnsOf, countsUp, give, having, headed, turned } from '../table/sheet.ts';
 import { without, type Column, type Role, type Sheet } from '../table/sheet.ts';
 import { flushRight } from '../table/spaces.ts';
-import { areDistinct, TITLE, type Vocabulary } from '../table/vocabulary.ts';
-import { countIn, HEADINGS, outcomeNamed } from './cells.ts';
+import { areDistinct, isNumeric, TITLE, type Vocabulary } from '../table/vocabulary.ts';
+import { countIn, HEADINGS, mayBeItem, outcomeNamed } from './cells.ts';
 import { areSorted, areSteady, isNumber, mayBeTitle, resultsAmong, viewOf } from './columns.ts';
 import type { Clue, View } from './columns.ts';
 import type { Scale } from './scale.ts';
 
 /** Shares, means and dates. Where any word is a result, an item may well be called "Time potion". */
-const asides: Clue = ({ sheet, scale, data, totals }) => {
-  const isItem = ({ heading }: Column): boolean =>
-    scale.isOpen
-      ? sheet.isTurned === true && !HEADINGS.summary.test(heading)
-      : outcomeNamed(heading, scale) !== undefined;
+const asides: Clue = ({ sheet, scale, data, labels, totals }) => {
+  // Under "Item, Got, Expected drops" the items run down the side.
+  const areDown = data.length < 3 && headed(labels, HEADINGS.outcome).some(({ cells }) => cells.length > 1);
+  const isItem = ({ heading, cells }: Column): boolean => {
+    if (!scale.isOpen) return outcomeNamed(heading, scale) !== undefined;
+    if (sheet.isTurned) return !HEADINGS.summary.test(heading);
+    return mayBeItem(heading) && cells.every((cell) => countIn(cell) >= 0) && !areDown;
+  };
   const found = headed([...data, ...totals], HEADINGS.aside).filter((column) => !isItem(column));
   return found.length < data.length + totals.length ? found : [];
 };
@@ -37,12 +40,12 @@ const sums: Clue = ({ scale, data, totals }) => {
 };
 
 /** A first column that counts up under "Roll", or under an empty corner. It may go on in further columns. */
-const firstNumbers: Clue = ({ data: [first, ...others] }) => {
+const firstNumbers: Clue = ({ sheet, data: [first, ...others] }) => {
   if (others.length === 0) return [];
   const { heading, cells } = first;
   if (!heading) return others.every((other) => other.heading) && areSteady(cells) ? [first] : [];
   // Under "Roll 1" or "Red die", results count up only by chance.
-  const isLong = cells.length > 2 || resultsAmong(others).length > 0;
+  const isLong = cells.length > 2 || !(mayBeTitle(sheet, others) || resultsAmong(others).length === 0);
   if (!isLong || !countsUp(cells) || resultsAmong([first]).length === 0 || /[\d ]/.test(heading)) return [];
   const goesOn = (other: Column): boolean => areSteady(other.cells.filter(Boolean), 1, 2);
   return [first, ...others.filter((other) => other.heading === heading && goesOn(other))];
@@ -63,12 +66,24 @@ const runningNumbers: Clue = ({ scale, data, labels }) => {
 };
 
 /** Headed as the rows' numbers. A word down the side may name a pupil, and one between spaces be in a title. */
-const indices: Clue = ({ sheet, data }) =>
-  headed(data, HEADINGS.index).filter(({ cells }) =>
-    sheet.isTurned
-      ? areSteady(cells) || cells.join() === '1,2'
-      : areSorted(cells) || !mayBeTitle(sheet, resultsAmong(data)),
-  );
+const indices: Clue = ({ sheet, data, labels }) =>
+  headed(data, HEADINGS.index).filter(({ cells }) => {
+    if (sheet.isTurned) return areSteady(cells) || cells.join() === '1,2';
+    if (!mayBeTitle(sheet, resultsAmong(data))) return true;
+    // Under "Class Results", a few numbers rise by chance, but seldom one at a time.
+    const isInTurn =
+      cells.join() === '1,2' ||
+      cells.length > 4 ||
+      (cells.length > 2 && areSteady([...new Set(cells)], 1, 1));
+    return areSorted(cells) && (isInTurn || resultsAmong([...data, ...labels]).length === 0);
+  });
+
+/** A count that is spoilt, as 11o is, does not make its outcome's column one of names. */
+const spoilt: Clue = ({ sheet, scale, data, labels }) => {
+  const isOutcome = ({ heading }: Column): boolean => outcomeNamed(heading, scale) !== undefined;
+  const areOutcomes = !sheet.isTurned && !scale.isOpen && data.length > 0 && data.every(isOutcome);
+  return areOutcomes ? labels.filter((column) => column.index > 0 && isOutcome(column)) : [];
+};
 
 /** Under "Face, Total" the totals are all that there is to count, and under "Number, Item" the items. */
 export function orWhatIsLeft(sheet: Sheet, scale: Scale): Sheet {
@@ -84,8 +99,9 @@ function withCorner({ sheet, scale, data: [first, ...others] }: View, { isData }
   const areWords = across.every((cell) => /\p{L}/u.test(cell));
   // Where any word is a result, one known heading shows that its whole row is headings.
   const isKnown = scale.isOpen && areWords && !first.heading && HEADINGS.index.test(first.cells[0]);
-  const isNumbered =
-    (areWords || areSteady(across, Infinity, 2)) && areSteady(first.cells.slice(1), Infinity, 2);
+  // The kills of two or three players rise by chance.
+  const step = HEADINGS.tries.test(first.cells[0]) ? 1 : Infinity;
+  const isNumbered = (areWords || areSteady(across, Infinity, 2)) && areSteady(first.cells.slice(1), step, 2);
   if (!isKnown && !isNumbered) return sheet;
   return give(assign(sheet, 'rows', bodyOf(sheet).slice(0, 1), 'label'), { label: [first] });
 }
@@ -103,8 +119,8 @@ function withHeadingsInLine(sheet: Sheet, { isData }: Vocabulary): Sheet {
 
 const DATE_OR_TIME = /\d+(?:[-/.年月]\d+){2}|\b\d\d:\d\d(?::\d\d)?\b/g;
 
-/** No title holds a list of numbers, and "Tials 20" under "Heads 30" is a slip. They are read, or stop the reading. */
-function withLostRows(sheet: Sheet, { isHeading }: Vocabulary, scale: Scale): Sheet {
+/** No title holds a list of numbers, and "Tials 20" or "Tails 2o" is a slip. They are read, or stop the reading. */
+function withLostRows(sheet: Sheet, { isData, isHeading }: Vocabulary, scale: Scale): Sheet {
   const { source } = sheet;
   const holdsList = (row: number): boolean => {
     const numbers = source[row].text.replace(DATE_OR_TIME, '').match(/\d+/g) ?? [];
@@ -114,9 +130,14 @@ function withLostRows(sheet: Sheet, { isHeading }: Vocabulary, scale: Scale): Sh
     const [name, count, more] = source[row].cells;
     return !more && Boolean(count) && !isNumber(name) && countIn(count) >= 0 && !TITLE.test(source[row].text);
   };
+  const isSpoilt = (row: number): boolean => {
+    const [name = '', count = '', more] = sheet.cells[row].filter(Boolean);
+    const [isNamed, isHeadings] = [name, count].map((cell) => outcomeNamed(cell, scale) !== undefined);
+    return !scale.isOpen && !more && isNamed && !isHeadings && isNumeric(count) && !isData(count);
+  };
   const areCounted = scale.isNamed && !scale.isOpen && bodyOf(sheet).every(isCounted);
   const slips = having(sheet.rows, 'skip', 'label').filter(
-    (row) => areCounted && isCounted(row) && !isHeading?.(source[row].cells[0]),
+    (row) => isSpoilt(row) || (areCounted && isCounted(row) && !isHeading?.(source[row].cells[0])),
   );
   return assign(sheet, 'rows', [...having(sheet.rows, 'skip').filter(holdsList), ...slips], 'data');
 }
@@ -125,6 +146,7 @@ export function withEdges(framed: Sheet, vocabulary: Vocabulary, scale: Scale): 
   const as = (role: Role, clue: Clue) => (view: View) =>
     orWhatIsLeft(give(view.sheet, { [role]: clue(view) }), scale);
   const steps = [
+    as('data', spoilt),
     as('skip', asides),
     as('total', sums),
     (view: View) => withCorner(view, vocabulary),

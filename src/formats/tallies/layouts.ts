@@ -32,11 +32,14 @@ const counting: Clue = (view) => {
   const { sheet, scale, data, labels } = view;
   const isBare = !sheet.isTurned && labels.length === 0 && !areSteady(data.map(({ cells }) => cells[0]));
   const found = data.filter(({ cells, heading }, place) => {
-    // Two rows that have no other labels may be numbered too.
-    if (cells.join() === '1,2') return place === 0 && !heading && isBare;
+    // Two rows that have no other labels may be numbered too, and so may two columns beside "Roll".
+    const mayNumberTwo = heading
+      ? sheet.isTurned && HEADINGS.result.test(heading) && !/[\d ]/.test(heading)
+      : isBare;
+    if (cells.map(Number).join() === '1,2') return place === 0 && mayNumberTwo;
     const isPlaced = place === 0 || data.length === 2 || (heading !== '' && cells.length > 4);
     const isSerial = cells[0].length > 2 && scale.read(cells[0]) === undefined;
-    const isLong = cells.length > 5 || (cells.includes('1') && !/\d/.test(heading)) || isSerial;
+    const isLong = cells.length > 5 || (cells.map(Number).includes(1) && !/\d/.test(heading)) || isSerial;
     return isPlaced && isLong && areSteady(cells, 1, data.length > 2 && !heading ? leastSteady(view) : 3);
   });
   return found.length < data.length ? found : [];
@@ -117,9 +120,22 @@ function asList({ sheet, scale, data, labels }: View): Candidate[] {
     ({ heading, cells }, place) =>
       outcomeMentioned(heading, scale) === place && cells.every((cell) => scale.read(cell) !== undefined),
   );
-  const isUnnamed = labels.every(({ cells }) => !cells[0] || HEADINGS.count.test(cells[0]));
+  // A title or a name does not say whether one number for each outcome is its count.
+  const isVague = (name: string): boolean =>
+    !data[0].heading &&
+    !isNumber(name) &&
+    ![HEADINGS.result, HEADINGS.outcome].some((known) => known.test(name));
+  const isUnnamed = labels.every(({ cells: [name] }) => !name || HEADINGS.count.test(name) || isVague(name));
   const isSuggested = rows.length === 1 ? isUnnamed : haveOneSum(rows, 3) && scale.outcomes > 2;
   return [{ method: 'list', sheet, standing: areMentioned || isSuggested ? 'guess' : 'last guess' }];
+}
+
+/** Six groups, numbered 1 to 6, look just like the six faces. Other numbers of groups seldom do. */
+function asNumberedList({ sheet, scale, data: [first, ...others] }: View): Candidate[] {
+  if (others.length !== scale.words?.length || sheet.isTurned || first.heading || !areSteady(first.cells))
+    return [];
+  const standing = first.cells.length === others.length ? 'guess' : 'last guess';
+  return [{ method: 'list', sheet: give(sheet, { label: [first] }), standing }];
 }
 
 /** Pairs that run on along a line: "1 12, 2 9, 3 11", or "30 heads, 20 tails". */
@@ -153,6 +169,8 @@ export function candidatesIn(sheet: Sheet, scale: Scale): Candidate[] {
   if (pinned) return [{ sheet: orWhatIsLeft(pinned.sheet, scale), standing: 'stated' }];
   const underHeading = views.flatMap(underCountHeading);
   const tables = underHeading.length > 0 ? underHeading : views.flatMap(besideOutcomes);
-  const byMethod = views.flatMap((view) => [...asScores(view), ...asSums(view), ...asList(view)]);
+  const byMethod = views.flatMap((view) =>
+    [asScores, asSums, asList, asNumberedList].flatMap((as) => as(view)),
+  );
   return [...tables, ...asResults(sheet, scale), ...byMethod, ...asPairs(sheet, scale)];
 }

@@ -121,22 +121,22 @@ function namesSkipped({ cells, rows, columns }: Sheet, pins: Pins): string[] {
   return names.filter((name) => /\p{L}/u.test(name)).map((name) => name.slice(0, 20));
 }
 
+function sampleOf(entries: readonly Entry[], scale: Scale): Pick<Option, 'results' | 'gives'> {
+  const counts = tallied(entries).map(([outcome, count]) => `${scale.write(outcome)}:${count}`);
+  const gives = counts.slice(0, SHOWN_COUNTS).join(' ') + (counts.length > SHOWN_COUNTS ? ' …' : '');
+  return { results: resultsIn(entries), gives };
+}
+
 function optionsFor(fitting: readonly (Attempt & { readonly value: Entry[] })[], scale: Scale): Option[] {
   return fitting.map(({ layout, sheet, value }) => {
-    const counts = tallied(value).map(([outcome, count]) => `${scale.write(outcome)}:${count}`);
-    const gives = counts.slice(0, SHOWN_COUNTS).join(' ') + (counts.length > SHOWN_COUNTS ? ' …' : '');
     const twins = fitting.filter((other) => other.layout === layout).map((twin) => upright(twin.sheet));
     const pins = twins.length > 1 ? pinsFor(upright(sheet), twins) : undefined;
     const without = pins ? namesSkipped(upright(sheet), pins) : [];
-    return { layout, results: resultsIn(value), gives, pins, without };
+    return { layout, ...sampleOf(value, scale), pins, without };
   });
 }
 
-export function examineResults(
-  written: string,
-  scale: Scale,
-  wishes: Wishes = {},
-): Examined<Reading, ResultsProblem> {
+function examine(written: string, scale: Scale, wishes: Wishes): Examined<Reading, ResultsProblem> {
   const { table, vocabulary } = cutResults(written, scale);
   const unclear = unclearComma(table, scale);
   if (unclear) return { result: fail(unclear) };
@@ -162,4 +162,26 @@ export function examineResults(
     result: result.ok ? ok({ entries: result.value, account, table, taken }) : result,
     preview: previewOf(read),
   };
+}
+
+/** A pin changes what the clues find elsewhere in the table, so each answer is tried before it is offered. */
+export function examineResults(
+  written: string,
+  scale: Scale,
+  wishes: Wishes = {},
+): Examined<Reading, ResultsProblem> {
+  const read = examine(written, scale, wishes);
+  if (read.result.ok || read.result.problem.code !== 'which-layout') return read;
+  const answered = (option: Option): Option | undefined => {
+    const { result } = examine(written, scale, { ...wishes, layout: option.layout, ...option.pins });
+    return result.ok ? { ...option, ...sampleOf(result.value.entries, scale) } : undefined;
+  };
+  // Without its pins, an answer gives the first reading of its layout, which is then offered once.
+  const all = read.result.problem.options.map(
+    (option) =>
+      (option.pins && (answered(option) ?? answered({ ...option, pins: undefined, without: [] }))) ?? option,
+  );
+  const keys = all.map(({ layout, results, gives }) => [layout, results, gives].join());
+  const options = all.filter((_, at) => keys.indexOf(keys[at]) === at);
+  return { ...read, result: fail({ code: 'which-layout', options }) };
 }
