@@ -25,7 +25,7 @@ export default defineText(
     scored: (leaves: number): string =>
       `The search scores the last board of every branch, ${count(leaves)} in all. No other board has a value yet.`,
     climbed: (side: Colour, value: Verdict): string =>
-      `${sides.en[side]} moves on the next row up, so each board takes the ${side === 'black' ? 'highest' : 'lowest'} value under it. The open one gets ${inFull.en(value)}.`,
+      `${sides.en[side]} moves one ply earlier, so each board takes the ${side === 'black' ? 'highest' : 'lowest'} of its branches’ values. The open one gets ${inFull.en(value)}.`,
     finished: (side: Colour, { line, value }: Node): string =>
       line.length === 0
         ? 'This game is over, so its tree has no branches.'
@@ -47,7 +47,7 @@ export default defineText(
     ply: (depth) => `第 ${depth} 层：`,
     scored: (leaves) => `先给每个分支末端的局面打分，一共 ${count(leaves)} 个。其余局面暂时还没有值。`,
     climbed: (side, value) =>
-      `上一层轮到${sides.zh[side]}走，所以每个局面都取下面最${side === 'black' ? '大' : '小'}的值。展开的那一个，${inFull.zh(value)}。`,
+      `往回一层轮到${sides.zh[side]}走，所以每个局面都取各分支里最${side === 'black' ? '大' : '小'}的值。展开的那一个，${inFull.zh(value)}。`,
     finished: (side, { line, value }) =>
       line.length === 0
         ? '这盘棋已经结束，树不再分支。'
