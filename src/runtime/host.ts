@@ -95,7 +95,7 @@ export function hostFigures(state: PageState, isRestored?: Promise<unknown>): Ho
       if ([live, ...shares.split(' ')].some((key) => changed.includes(key))) wake(figure);
     }
   }
-  const [first] = all('.opening [data-figure]');
+  const [first] = window.wholePage ? all('[data-figure]') : [];
   const opened = Promise.resolve(first && wake(first));
   const isReady = Promise.all([isRestored, window.wholePage]);
   // Some of its prose may be in the part of the article that is parsed later.
