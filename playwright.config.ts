@@ -31,13 +31,10 @@ export default defineConfig({
         // Hinting would round each letter's width, as no phone does, and so break lines elsewhere.
         '--font-render-hinting=none',
         // Fewer processes for each request and each frame to pass through.
-        // A frame also keeps its compositor from one page to the next.
-        '--enable-features=NetworkServiceInProcess2,RenderDocument:level/crashed-frame',
+        '--enable-features=NetworkServiceInProcess2',
         '--in-process-gpu',
         '--disable-gpu',
         '--disable-software-rasterizer',
-        // A page lives for seconds, so early optimising and collecting on spare threads never repay their cost.
-        '--js-flags=--invocation-count-for-maglev=2000 --invocation-count-for-turbofan=30000 --single-threaded-gc --min-semi-space-size=64',
       ],
     },
   },

@@ -74,14 +74,13 @@ function crowded() {
   });
 }
 
-for (const path of ['', 'tools/', ...pages]) {
-  const isPart = parts.includes(path);
-  test.describe(() => {
-    // A font that is already in the cache would shift nothing.
-    test.use({ ...phone, viewport: SCREEN, colorScheme: 'dark', newTab: isPart });
+test.describe(() => {
+  test.use({ ...phone, viewport: SCREEN, colorScheme: 'dark' });
 
+  for (const path of ['', 'tools/', ...pages]) {
     for (const language of ['en', 'zh']) {
       test(`/${language}/${path} wakes, fits a phone, is accessible and works`, async ({ page }) => {
+        const isPart = parts.includes(path);
         const address = `/${language}/${path}`;
         const checkWoken = isPart && (await openPart(page, address));
         if (!isPart) await page.goto(address);
@@ -107,8 +106,8 @@ for (const path of ['', 'tools/', ...pages]) {
         });
       });
     }
-  });
-}
+  }
+});
 
 test.describe(() => {
   test.use({ javaScriptEnabled: false });

@@ -1,12 +1,11 @@
 import { once } from 'node:events';
 import { existsSync, globSync, readFileSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
-import { expect } from '@playwright/test';
+import { test as base, expect } from '@playwright/test';
 import { siteServer } from '../../src/cli/site-server.ts';
 import { partsOf } from '../support/essays.ts';
 
 export { expect };
-export { test } from './fixtures.ts';
 
 /** Every page that is in both languages, such as `gomoku/` and `gomoku/lab/`. */
 export const pages = globSync('content/**/en.mdx')
@@ -17,6 +16,24 @@ export const essays = pages.filter((path) => path.split('/').length === 2);
 export const parts = essays.flatMap((essay) => partsOf(essay.slice(0, -1))).map((path) => `${path}/`);
 
 export const phone = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+
+/** Fails on any console error or request to another host. A test that expects errors empties `errors`. */
+export const test = base.extend({
+  errors: [
+    async ({ context }, use) => {
+      const errors = [];
+      context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      context.on('weberror', (error) => errors.push(String(error.error())));
+      context.on('request', (request) => {
+        if (!/^(http:\/\/127\.0\.0\.1:|data:|blob:|file:)/.test(request.url()))
+          errors.push(`Requested ${request.url()}`);
+      });
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
 
 /**
  * Opens a page cut down to the figures, exercises, cells, sources and anchors with these ids, and the paragraphs that

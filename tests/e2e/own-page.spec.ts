@@ -209,44 +209,40 @@ test('a name is completed with its help and its import, and the reference page s
   await expect(page.locator('dt:has-text("chanceOfLuck") + dd')).toHaveText(help);
 });
 
-test.describe(() => {
-  test.use({ newTab: true });
-
-  test('fifty mounts and disposals leave no listener, node or worker behind', async ({ page, context }) => {
-    await open(
-      page,
-      '<Scrub of="a.m" /> <Value of="a.loop" />\n\n<Figure id="a" of="randomness/lcg" state="m=2^61-1">x</Figure>\n\n<Figure id="b" of="lights-out/play">x</Figure>',
-    );
-    const devtools = await context.newCDPSession(page);
-    async function leftAfter(rounds) {
-      await page.evaluate(async (left) => {
-        const [read, text] = document.querySelectorAll(
-          '.tabs button:first-child, .page-bar .more button:last-child',
-        );
-        const until = async (isSo) => {
-          while (!isSo()) await new Promise((resolve) => setTimeout(resolve));
-        };
-        for (; left > 0; left--) {
-          read.click();
-          await until(() => document.querySelectorAll('figure[data-status="ready"]').length === 2);
-          text.click();
-          await until(() => !document.querySelector('figure'));
-        }
-        // The browser holds what was last on the screen until it has painted again.
-        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      }, rounds);
-      await expect.poll(() => page.workers().length).toBe(0);
-      // Part of the last view often outlives one collection.
-      for (let pass = 0; pass < 2; pass++) await devtools.send('HeapProfiler.collectGarbage');
-      return devtools.send('Memory.getDOMCounters');
-    }
-    await figure(page, 'a');
-    expect(page.workers()).toHaveLength(1);
-    const [before, after] = [await leftAfter(2), await leftAfter(25)];
-    // A leak would grow with each of the fifty.
-    expect(after.jsEventListeners - before.jsEventListeners).toBeLessThan(25);
-    expect(after.nodes - before.nodes).toBeLessThan(25);
-  });
+test('fifty mounts and disposals leave no listener, node or worker behind', async ({ page, context }) => {
+  await open(
+    page,
+    '<Scrub of="a.m" /> <Value of="a.loop" />\n\n<Figure id="a" of="randomness/lcg" state="m=2^61-1">x</Figure>\n\n<Figure id="b" of="lights-out/play">x</Figure>',
+  );
+  const devtools = await context.newCDPSession(page);
+  async function leftAfter(rounds) {
+    await page.evaluate(async (left) => {
+      const [read, text] = document.querySelectorAll(
+        '.tabs button:first-child, .page-bar .more button:last-child',
+      );
+      const until = async (isSo) => {
+        while (!isSo()) await new Promise((resolve) => setTimeout(resolve));
+      };
+      for (; left > 0; left--) {
+        read.click();
+        await until(() => document.querySelectorAll('figure[data-status="ready"]').length === 2);
+        text.click();
+        await until(() => !document.querySelector('figure'));
+      }
+      // The browser holds what was last on the screen until it has painted again.
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    }, rounds);
+    await expect.poll(() => page.workers().length).toBe(0);
+    // Part of the last view often outlives one collection.
+    for (let pass = 0; pass < 2; pass++) await devtools.send('HeapProfiler.collectGarbage');
+    return devtools.send('Memory.getDOMCounters');
+  }
+  await figure(page, 'a');
+  expect(page.workers()).toHaveLength(1);
+  const [before, after] = [await leftAfter(2), await leftAfter(25)];
+  // A leak would grow with each of the fifty.
+  expect(after.jsEventListeners - before.jsEventListeners).toBeLessThan(25);
+  expect(after.nodes - before.nodes).toBeLessThan(25);
 });
 
 test('a figure that leaves the page just before its turn to wake stays asleep', async ({ page }) => {

@@ -139,68 +139,63 @@ test('nothing is painted while the first figure is only half there', async ({ pa
   server.close().closeAllConnections();
 });
 
-test.describe(() => {
-  // A first visit has nothing in its caches.
-  test.use({ newTab: true });
+test('the first figure is played before the rest of the article is parsed, which then is as it was built', async ({
+  page,
+}) => {
+  const played = Promise.withResolvers();
+  await page.route('**/*.css', (route) => played.promise.then(() => route.continue()));
+  await page.goto(ESSAY, { waitUntil: 'commit' });
+  await expect(page.locator('#figure-play')).toHaveAttribute('data-status', 'ready');
+  await page.locator('#figure-play [data-index="7"]').click();
+  await expect.poll(() => queryOf(page)).toEqual({ 'play.moves': '7' });
+  await expect(page.locator('article figure')).toHaveCount(1);
 
-  test('the first figure is played before the rest of the article is parsed, which then is as it was built', async ({
-    page,
-  }) => {
-    const played = Promise.withResolvers();
-    await page.route('**/*.css', (route) => played.promise.then(() => route.continue()));
-    await page.goto(ESSAY, { waitUntil: 'commit' });
-    await expect(page.locator('#figure-play')).toHaveAttribute('data-status', 'ready');
-    await page.locator('#figure-play [data-index="7"]').click();
-    await expect.poll(() => queryOf(page)).toEqual({ 'play.moves': '7' });
-    await expect(page.locator('article figure')).toHaveCount(1);
-
-    played.resolve();
-    await expect(page.locator('html')).not.toHaveClass(/opening/);
-    const [shown, built] = await page.evaluate(
-      (html) =>
-        [document, new DOMParser().parseFromString(html, 'text/html')].map((one) =>
-          [...one.querySelectorAll('main > *, article > :not(script)')].map(
-            (child) => child.tagName + child.id,
-          ),
+  played.resolve();
+  await expect(page.locator('html')).not.toHaveClass(/opening/);
+  const [shown, built] = await page.evaluate(
+    (html) =>
+      [document, new DOMParser().parseFromString(html, 'text/html')].map((one) =>
+        [...one.querySelectorAll('main > *, article > :not(script)')].map(
+          (child) => child.tagName + child.id,
         ),
-      readFileSync(`dist${ESSAY}index.html`, 'utf8'),
-    );
-    expect(shown.length).toBeGreaterThan(30);
-    expect(shown).toEqual(built);
-    await expect(page.locator('main')).not.toContainText('-->');
-  });
+      ),
+    readFileSync(`dist${ESSAY}index.html`, 'utf8'),
+  );
+  expect(shown.length).toBeGreaterThan(30);
+  expect(shown).toEqual(built);
+  await expect(page.locator('main')).not.toContainText('-->');
+});
 
-  test('a first visit opens without the page’s own controls, and a click on one waits for them', async ({
-    page,
-  }) => {
-    const clicked = Promise.withResolvers();
-    await page.route('**/chrome.*.js', (route) => clicked.promise.then(() => route.continue()));
-    await page.goto(ESSAY);
-    await figure(page, 'play');
-    await page.getByRole('button', { name: 'Dark theme' }).click();
-    await expect(page.locator('html')).not.toHaveAttribute('data-theme');
-    clicked.resolve();
-    await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-  });
+test('a first visit opens without the page’s own controls, and a click on one waits for them', async ({
+  page,
+}) => {
+  const clicked = Promise.withResolvers();
+  await page.route('**/chrome.*.js', (route) => clicked.promise.then(() => route.continue()));
+  await page.goto(ESSAY);
+  await figure(page, 'play');
+  await page.getByRole('button', { name: 'Dark theme' }).click();
+  await expect(page.locator('html')).not.toHaveAttribute('data-theme');
+  clicked.resolve();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+});
 
-  test('the page’s own controls are not fetched ahead of the first figure, however the reader stirs', async ({
-    page,
-  }) => {
-    await page.addInitScript(() => {
-      IDBFactory.prototype.databases = () => new Promise((resolve) => (window.answer = () => resolve([])));
-    });
-    const fetched = [];
-    page.on('request', (request) => fetched.push(request.url()));
-    const hasControls = () => fetched.some((url) => url.includes('/chrome.'));
-    await page.goto(ESSAY);
-    await page.locator('h1').hover();
-    // Requests are reported in order.
-    await page.evaluate(() => fetch('/icon.svg?last'));
-    await expect.poll(() => fetched.join()).toContain('?last');
-    expect(hasControls(), fetched.join('\n')).toBe(false);
-    await page.evaluate(() => window.answer());
-    await expect.poll(hasControls).toBe(true);
+test('the page’s own controls are not fetched ahead of the first figure, however the reader stirs', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.databases = () => new Promise((resolve) => (window.answer = () => resolve([])));
   });
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  const hasControls = () => fetched.some((url) => url.includes('/chrome.'));
+  await page.goto(ESSAY);
+  await page.locator('h1').hover();
+  // Requests are reported in order.
+  await page.evaluate(() => fetch('/icon.svg?last'));
+  await expect.poll(() => fetched.join()).toContain('?last');
+  expect(hasControls(), fetched.join('\n')).toBe(false);
+  await page.evaluate(() => window.answer());
+  await expect.poll(hasControls).toBe(true);
 });
 
 test('a tap made before the figure wakes is not lost', async ({ page }) => {

@@ -38,7 +38,6 @@ const server = siteServer('dist');
 const [whole] = server.listeners('request');
 server.removeAllListeners('request').on('request', (request, response) => {
   const { pathname } = new URL(request.url, 'http://site');
-  if (pathname === '/blank') return response.writeHead(200, { 'Content-Type': 'text/html' }).end();
   const only = request.headers['x-only'];
   // On loopback it is all cost.
   delete request.headers['accept-encoding'];
