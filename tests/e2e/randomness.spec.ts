@@ -82,6 +82,13 @@ test.describe('by touch', () => {
   test.use(phone);
 
   async function swipe(page, board, across, down) {
+    // The compositor decides whether a touch scrolls, by the last frame that it got. No finger is quicker than that.
+    await page.evaluate(async () => {
+      for (let still = 0, last; still < 4; last = scrollY) {
+        await new Promise(requestAnimationFrame);
+        still = scrollY === last ? still + 1 : 0;
+      }
+    });
     const { x, y, width, height } = await board.boundingBox();
     const session = await page.context().newCDPSession(page);
     const touch = (type, part) =>
