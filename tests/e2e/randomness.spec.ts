@@ -82,11 +82,13 @@ test.describe('by touch', () => {
   test.use(phone);
 
   async function swipe(page, board, across, down) {
-    // The compositor decides whether a touch scrolls, by the last frame that it got. No finger is quicker than that.
-    await page.evaluate(async () => {
-      for (let still = 0, last; still < 4; last = scrollY) {
+    // The last swipe may have flung the page, as far as to leave the board under the top bar.
+    await board.evaluate(async (element) => {
+      for (let still = 0; still < 4; still++) {
+        element.scrollIntoView({ block: 'center' });
+        const top = scrollY;
         await new Promise(requestAnimationFrame);
-        still = scrollY === last ? still + 1 : 0;
+        if (scrollY !== top) still = 0;
       }
     });
     const { x, y, width, height } = await board.boundingBox();
