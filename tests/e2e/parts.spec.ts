@@ -44,7 +44,7 @@ async function measure(address) {
 test('every page has a picture of its own in each language, a canonical link and structured data', async ({
   page,
 }) => {
-  await page.goto('/blank');
+  await page.goto('/en/tools/');
   const pictures = [];
   for (const path of ['', ...pages].flatMap((one) => [`/en/${one}`, `/zh/${one}`])) {
     const head = parseHTML(readFileSync(`dist${path}index.html`, 'utf8').split('</head>')[0]).document;
