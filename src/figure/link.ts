@@ -15,6 +15,9 @@ export interface Reading {
   readonly ignored: readonly Ignored[];
 }
 
+/** As opposed to the key of one of the page's options, such as `view`. */
+export const isFigureKey = (key: string): boolean => key.includes('.');
+
 /** A page that is all one figure gives it no id, and its keys no prefix. */
 export function keyOf(id: string, model: Model, name: string): string {
   const { owner: prefix = id, ownersName = name } = model.params[name];
@@ -88,7 +91,7 @@ export interface Address {
 export function formatAddress({ query, anchor }: Address, isPrivate = false): string {
   const inFragment = isPrivate || formatQuery(query).length > LONGEST_QUERY;
   const part = (isMoved: boolean): string =>
-    formatQuery(new Map([...query].filter(([key]) => (inFragment && key.includes('.')) === isMoved)));
+    formatQuery(new Map([...query].filter(([key]) => (inFragment && isFigureKey(key)) === isMoved)));
   const fragment = anchor + part(true);
   return part(false) + (fragment && `#${fragment}`);
 }

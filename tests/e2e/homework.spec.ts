@@ -277,17 +277,31 @@ test('a pupil gets no notes and no key, a classmate cannot read their code, and 
   await other.close();
 });
 
-test('a board that a pupil is playing in a homework outlasts a reload', async ({ page }) => {
+test('a board in a homework outlasts a reload, and is not the next pupil’s', async ({ page }) => {
   await page.goto(
     `/en/homework/${pageLink(PAGE + '\n\n<Figure id="board" of="lights-out/play" />\n').value}`,
   );
   await page.goto(await linkFrom(page));
   await begin(page, 'Jo');
   const board = await figure(page, 'board');
+  const untouched = await board.locator('.figure-body').textContent();
   await board.locator('.figure-body svg').first().click();
   await expect(board).toContainText('1 press');
   await page.reload();
   await expect(await figure(page, 'board')).toContainText('1 press');
+
+  await page.locator('#homework-start button').click();
+  await begin(page, 'Sam');
+  await expect(board.locator('.figure-body')).toHaveText(untouched);
+  await board.locator('.figure-menu summary').click();
+  await expect(board.locator('[data-action="reset"]')).toBeVisible();
+  await expect(board.locator('[data-action="undo"]')).toBeHidden();
+  await page.reload();
+  await expect((await figure(page, 'board')).locator('.figure-body')).toHaveText(untouched);
+
+  await page.locator('#homework-start button').click();
+  await begin(page, 'Jo');
+  await expect(board).toContainText('1 press');
 });
 
 test('homework as one file is done with no network, and outlasts a reload', async ({

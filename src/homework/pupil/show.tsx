@@ -111,7 +111,6 @@ async function drawnPage({ page, help, items }: Assignment): Promise<Outline | u
 
 async function show(assignment: Assignment, state: PageState): Promise<void> {
   const questions = questionsFor(assignment, await drawnPage(assignment));
-  if (assignment.page !== NO_PAGE) keepFiguresInTab(state, assignment.seed);
   await loadExercises(questions);
   if (questions.some((question) => question.kind === 'exercise' && !exerciseOf(question)))
     return placeFirst(<Notice>{homeworkText[pageLanguage()].badLink.newer}</Notice>);
@@ -131,6 +130,7 @@ async function show(assignment: Assignment, state: PageState): Promise<void> {
   article.querySelector('h1')?.replaceChildren(title);
 
   const props = { session: await openSession(assignment, questions), language };
+  if (assignment.page !== NO_PAGE) keepFiguresInTab(state, props.session);
   placeItems(article, props);
   hideEmptySections(article);
   placeFirst(<Start {...props} />);

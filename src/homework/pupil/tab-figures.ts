@@ -1,25 +1,27 @@
-// A homework's address holds its page and not its figures, so the tab carries those across a reload.
-import { formatQuery, parseQuery } from '#figure/link.ts';
+// A homework's address holds its page and not its figures, so the tab keeps those, for each pupil who uses it.
+import { computed } from '@preact/signals';
+import { plainName } from '#assessment/names.ts';
+import { belongsToPage, formatSnapshot, isJobKey, parseSnapshot } from '#runtime/snapshot.ts';
 import type { PageState } from '#runtime/state.ts';
 import { KEY_PREFIX } from '#storage/released.ts';
+import { saveOnLeaving, store, stored } from '#storage/web.ts';
+import type { Session } from './session.ts';
 
-const isValue = (key: string): boolean => key.includes('.');
+export function keepFiguresInTab(state: PageState, { assignment, work }: Session): void {
+  const asSet = state.snapshot(belongsToPage);
+  const pupilsKey = computed(
+    () => work.value && `${KEY_PREFIX}homework-figures:${assignment.seed}/${plainName(work.value.name)}`,
+  );
+  let shownKey: string | undefined;
 
-export function keepFiguresInTab(state: PageState, seed: number): void {
-  const key = `${KEY_PREFIX}homework-figures:${seed}`;
   function save(): void {
-    try {
-      sessionStorage.setItem(key, formatQuery(state.snapshot(isValue).query));
-    } catch {
-      // Blocked or full: the figures last as long as the page.
-    }
+    const figures = state.snapshot((key) => belongsToPage(key) && !isJobKey(key));
+    if (shownKey) store('sessionStorage', shownKey, formatSnapshot(figures));
   }
-  try {
-    state.query.value = new Map([...state.query.peek(), ...parseQuery(sessionStorage.getItem(key) ?? '')]);
-  } catch {
-    return;
-  }
-  addEventListener('pagehide', save);
-  // A phone may discard a hidden tab without a word.
-  document.addEventListener('visibilitychange', save);
+  pupilsKey.subscribe((key) => {
+    save();
+    shownKey = key;
+    state.restore((key && parseSnapshot(stored('sessionStorage', key) ?? '')) || asSet, belongsToPage);
+  });
+  saveOnLeaving(save);
 }

@@ -1,18 +1,15 @@
 // What a reader has done on a page without changing its text: figures played with, answers given, sliders set.
 import { effect, untracked } from '@preact/signals';
 import { fingerprintOf, type Question } from '#assessment/question.ts';
-import { JOB } from '#figure/runner.ts';
-import { changedKeys, formatSnapshot, parseSnapshot } from '#runtime/snapshot.ts';
+import { isFigureKey } from '#figure/link.ts';
+import { belongsToPage, changedKeys, formatSnapshot, isJobKey, parseSnapshot } from '#runtime/snapshot.ts';
 import { PageState } from '#runtime/state.ts';
 import type { ShownPage } from './shown-page.ts';
 
 /** A drag changes the state at every frame. */
 const PAUSE_MS = 50;
 
-/** The others, such as `view`, belong to the window. */
-export const belongsToPage = (key: string): boolean => /[.:]/.test(key);
-const isWork = (key: unknown): boolean =>
-  typeof key === 'string' && key.includes('.') && !key.includes(`.${JOB}`);
+const isWork = (key: unknown): boolean => typeof key === 'string' && isFigureKey(key) && !isJobKey(key);
 
 /** An answer is kept under its question's words too, so that it is never shown against others. */
 export const answerKey = (question: Question): string => `${question.id}.answer-${fingerprintOf([question])}`;
