@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { renderSVG } from 'uqr';
 import { bilingual } from '#i18n/languages.ts';
+import { store, stored } from '#storage/web.ts';
 import { CopyField } from './CopyField.tsx';
 import { pageLanguage } from './page.ts';
 import { CLASSROOM } from './published.ts';
@@ -36,11 +37,7 @@ const picked = signal<string | null>(null);
 
 function pick(origin: string): void {
   picked.value = origin;
-  try {
-    localStorage.setItem(ADDRESS_KEY, origin);
-  } catch {
-    // The choice lasts as long as the page.
-  }
+  store('localStorage', ADDRESS_KEY, origin);
 }
 
 /** Empty unless this page comes from `serve --lan`. */
@@ -48,11 +45,7 @@ export async function laptopOrigins(): Promise<readonly string[]> {
   const classroom = await fetch(import.meta.env.BASE_URL + CLASSROOM)
     .then((reply) => reply.json())
     .catch(() => ({}));
-  try {
-    picked.value ??= localStorage.getItem(ADDRESS_KEY);
-  } catch {
-    // Nothing can have been picked before.
-  }
+  picked.value ??= stored('localStorage', ADDRESS_KEY);
   return (origins.value = classroom.origins ?? []);
 }
 

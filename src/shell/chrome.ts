@@ -3,20 +3,15 @@ import { all, isPlainClick, on, one } from '#browser/page.ts';
 import { placeId } from '#browser/reading.ts';
 import { formatAddress, parseAddress } from '#figure/link.ts';
 import type { Host } from '#runtime/host.ts';
+import { store, stored } from '#storage/web.ts';
 import { watchProseControls } from './prose-controls.ts';
 import { foundKey, placeKey } from './place-keys.ts';
-import { stored } from './storage-keys.ts';
 
 const OFFLINE_DELAY_MS = 2000;
 const root = document.documentElement;
 
-function remember(name: 'theme' | 'language' | 'code', value: string): void {
-  try {
-    localStorage.setItem(`playable-math.${name}`, value);
-  } catch {
-    // With storage blocked, the choice lasts for this page.
-  }
-}
+const remember = (name: 'theme' | 'language' | 'code', value: string): void =>
+  store('localStorage', `playable-math.${name}`, value);
 
 function startTheme(): void {
   const isDark = (): boolean =>

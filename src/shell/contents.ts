@@ -3,10 +3,10 @@ import { effect } from '@preact/signals';
 import { all, one, pageLanguage } from '#browser/page.ts';
 import { bilingual } from '#i18n/languages.ts';
 import { progressOf } from '#runtime/exercises/progress.ts';
+import { stored } from '#storage/web.ts';
 import './menus.ts';
 import { lastPassed } from './place.ts';
 import { doneKey } from './place-keys.ts';
-import { stored } from './storage-keys.ts';
 
 const words = bilingual({
   en: { read: 'Read', done: (done: number, total: number): string => `Exercises done: ${done} of ${total}` },

@@ -1,6 +1,6 @@
 // A figure on its own page fits the frame that it is embedded in, and links back with its state.
 import { one } from '#browser/page.ts';
-import { formatAddress } from '#figure/link.ts';
+import { formatAddress, isFigureKey } from '#figure/link.ts';
 import type { PageState } from '#runtime/state.ts';
 
 /** Any smaller and it could not be read or tapped: the frame scrolls instead. */
@@ -10,7 +10,7 @@ export function fitFrame(state: PageState): void {
   const [page, link] = [one('.figure-page'), one<HTMLAnchorElement>('.figure-page .source a')];
   const { pathname, hash } = link;
   state.query.subscribe((query) => {
-    const values = new Map([...query].filter(([key]) => key.includes('.')));
+    const values = new Map([...query].filter(([key]) => isFigureKey(key)));
     link.href = pathname + formatAddress({ query: values, anchor: hash.slice(1) });
   });
   if (window === top) return;

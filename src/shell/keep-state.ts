@@ -3,7 +3,8 @@ import { followQuery } from '#browser/address.ts';
 import { on } from '#browser/page.ts';
 import type { Memory } from '#runtime/memory.ts';
 import type { PageState, Snapshot } from '#runtime/state.ts';
-import { stored, workKey } from './storage-keys.ts';
+import { stored } from '#storage/web.ts';
+import { workKey } from './storage-keys.ts';
 
 declare global {
   /** True only for certain: on a first visit, which should wait for nothing. The page asks, to save time. */

@@ -2,6 +2,7 @@
 import { make, offer } from '#browser/offer.ts';
 import { all, one, pageLanguage } from '#browser/page.ts';
 import { bilingual } from '#i18n/languages.ts';
+import { saveOnLeaving, store } from '#storage/web.ts';
 import { doneKey, placeKey } from './place-keys.ts';
 
 const words = bilingual({
@@ -13,30 +14,21 @@ const words = bilingual({
 export const lastPassed = (selector: string, line = innerHeight / 2): HTMLElement | undefined =>
   all(`article > :is(${selector})`).findLast((part) => part.getBoundingClientRect().top < line);
 
-function store(key: string, value: string): void {
-  try {
-    localStorage.setItem(key, value);
-  } catch {
-    // Storage is blocked or full, and the essay opens at its top.
-  }
-}
-
 export function rememberPlace(): void {
   const part = one('article').dataset.part ?? '';
   const end = document.querySelector('#next-part, .more-essays');
   const sight = new IntersectionObserver(
-    (entries) => entries.some(({ isIntersecting }) => isIntersecting) && store(doneKey(part), 'yes'),
+    (entries) =>
+      entries.some(({ isIntersecting }) => isIntersecting) && store('localStorage', doneKey(part), 'yes'),
   );
   if (end) sight.observe(end);
 
-  function save(): void {
+  saveOnLeaving(() => {
     // A look at the opening does not lose the place.
     const id =
       !document.documentElement.dataset.view && lastPassed('h2') && lastPassed('[id]', innerHeight / 5)?.id;
-    if (id) store(placeKey, id);
-  }
-  addEventListener('pagehide', save);
-  document.addEventListener('visibilitychange', save);
+    if (id) store('localStorage', placeKey, id);
+  });
 }
 
 export function offerPlace(id: string): void {

@@ -2,11 +2,11 @@
 import { action, make, offer } from '#browser/offer.ts';
 import { all, pageLanguage } from '#browser/page.ts';
 import { paced } from '#browser/paced.ts';
-import { parseAddress } from '#figure/link.ts';
+import { isFigureKey, parseAddress } from '#figure/link.ts';
 import { bilingual } from '#i18n/languages.ts';
 import { figureOf, Memory } from '#runtime/memory.ts';
 import type { PageState, Snapshot } from '#runtime/state.ts';
-import { stored } from './storage-keys.ts';
+import { store, stored } from '#storage/web.ts';
 
 const words = bilingual({
   en: {
@@ -35,9 +35,11 @@ const withOwners = ({ dataset }: HTMLElement): string[] => [
   ...(dataset.shares?.split(' ') ?? []),
 ];
 
+const visitKey = (essay: string): string => `playable-math.visit:${essay}`;
+
 /** The figures that the address gives values to, the one that it names, and those that they share parameters with. */
 function linkedFigures(state: PageState): string[] {
-  const named = [...state.arrived.keys()].filter((key) => key.includes('.')).map((key) => key.split('.')[0]);
+  const named = [...state.arrived.keys()].filter(isFigureKey).map((key) => key.split('.')[0]);
   const { anchor } = parseAddress(location);
   const shown = all('[data-live]').filter(
     ({ id, dataset }) => id === anchor || named.includes(dataset.live ?? ''),
@@ -68,7 +70,6 @@ async function recall(memory: Memory, state: PageState, essay: string, wasHere: 
     navigation?.type === 'reload' ? inTab : [],
   );
 
-  const visitKey = `playable-math.visit:${essay}`;
   const settle = (winner: 'own' | 'linked'): unknown => memory.settle(winner).then(() => noteLinked(memory));
   if (memory.setByLink.size > 0)
     offer(
@@ -80,7 +81,7 @@ async function recall(memory: Memory, state: PageState, essay: string, wasHere: 
       ],
       2,
     );
-  else if (hasRecalled && !stored('sessionStorage', visitKey))
+  else if (hasRecalled && !stored('sessionStorage', visitKey(essay)))
     offer('afresh', [note(words.recalled), action(words.afresh, () => startAfresh(memory))]);
 }
 
@@ -99,10 +100,6 @@ export async function remember(
   memory.follow(paced);
   // Back may return to a page that the browser has kept alive, while another part changed what they share.
   addEventListener('pageshow', ({ persisted }) => persisted && memory.recall());
-  try {
-    sessionStorage.setItem(`playable-math.visit:${essay}`, 'begun');
-  } catch {
-    // Blocked, and so there is nothing to recall either.
-  }
+  store('sessionStorage', visitKey(essay), 'begun');
   return memory;
 }

@@ -1,5 +1,6 @@
 // Fills the search dialog from Pagefind's index, which holds each language apart.
 import { one } from '#browser/page.ts';
+import { store } from '#storage/web.ts';
 import { showFound } from './found.ts';
 import { foundKey } from './place-keys.ts';
 
@@ -72,11 +73,7 @@ function entry(page: Page, section: Section): Node {
   const sought = [input.value.trim(), word].filter(Boolean);
   link.onclick = () => {
     if (pathname === location.pathname) return void setTimeout(() => showFound(hash.slice(1), sought));
-    try {
-      sessionStorage.setItem(foundKey, JSON.stringify(sought));
-    } catch {
-      // With storage blocked, the link still leads to the heading.
-    }
+    store('sessionStorage', foundKey, JSON.stringify(sought));
   };
   return item;
 }

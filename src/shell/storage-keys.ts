@@ -3,11 +3,3 @@ export const pathOf = (address: string): string => new URL(address).pathname.rep
 
 /** Half-done work, for the tab. */
 export const workKey = `playable-math.work:${pathOf(location.href)}`;
-
-export function stored(storage: 'localStorage' | 'sessionStorage', key: string): string | null {
-  try {
-    return window[storage].getItem(key);
-  } catch {
-    return null;
-  }
-}

@@ -11,6 +11,7 @@ import { usedStyles } from './used-styles.ts';
 const FIGURE = /<figure [^>]*data-path="([^"]+)"/g;
 const INLINE_SCRIPT = /(<script(?![^>]* (?:type|src)=)[^>]*>)(.*?)<\/script>/gs;
 const MAIN_SCRIPT = /<script type="module" src="([^"]+)"/;
+const FIRST_SCRIPT = / data-script="([^"]+)"/;
 const SHEET = /<link rel="stylesheet" href="([^"]+)">/g;
 
 /**
@@ -83,9 +84,7 @@ export function firstScreen(): AstroIntegration {
   /** The page's script and its first figure's, with all that they import, instead of one after another. */
   function preloadScripts(html: string): string {
     const main = MAIN_SCRIPT.exec(html)?.[1].slice(base.length);
-    const files = new Set(
-      [main, / data-script="([^"]+)"/.exec(html)?.[1]].filter((file) => file !== undefined),
-    );
+    const files = new Set([main, FIRST_SCRIPT.exec(html)?.[1]].filter((file) => file !== undefined));
     for (const file of files) for (const imported of imports.get(file) ?? []) files.add(imported);
     const links = [...files].map((file) => `<link rel="modulepreload" href="${base}${file}">`);
     return html.replace('<title>', `${links.join('')}<title>`);
@@ -93,7 +92,7 @@ export function firstScreen(): AstroIntegration {
 
   /** An `import()` would let a frame go by first, even of a file that has arrived. */
   function importFirstFigure(html: string): string {
-    const script = / data-script="([^"]+)"/.exec(html)?.[1];
+    const script = FIRST_SCRIPT.exec(html)?.[1];
     const code = `import figure from "${base}${script}";window.imported={"${script}":figure}`;
     return script ? html.replace(MAIN_SCRIPT, `<script type="module">${code}</script>$&`) : html;
   }

@@ -5,6 +5,7 @@ import { GroupPicker } from '#assessment/views/GroupPicker.tsx';
 import { LANGUAGE_TAGS } from '#i18n/languages.ts';
 import type { Deck } from '#slides/deck.ts';
 import { useEntries } from '#storage/use-entries.ts';
+import { store, stored } from '#storage/web.ts';
 import type { Plan } from '../collections.ts';
 import { NoRelay } from '../NoRelay.tsx';
 import { findRelay, readRelay, urlOf } from '../site.ts';
@@ -16,12 +17,8 @@ import { resumeClass, startClass } from './wall.ts';
 const RELAY_KEY = 'playable-math.relay';
 
 function ownRelay(address?: string): string {
-  try {
-    if (address) localStorage.setItem(RELAY_KEY, address);
-    return localStorage.getItem(RELAY_KEY) ?? '';
-  } catch {
-    return '';
-  }
+  if (address) store('localStorage', RELAY_KEY, address);
+  return stored('localStorage', RELAY_KEY) ?? '';
 }
 
 /** Its group and when it began, by which a teacher tells this period's class from the last. */

@@ -5,7 +5,7 @@ import type { Game } from '#assessment/kinds/kind.ts';
 import { kindOf } from '#assessment/kinds/kinds.ts';
 import { slideOf } from '#assessment/question.ts';
 import { currentPage } from '#browser/current-page.ts';
-import { formatQuery } from '#figure/link.ts';
+import { formatQuery, isFigureKey } from '#figure/link.ts';
 import type { Language } from '#i18n/languages.ts';
 import { LIMITS, type PupilsPage } from '#relay/protocol.ts';
 import { isAnswerShown, showAnswer } from '#runtime/answers.ts';
@@ -13,6 +13,7 @@ import { ATTEMPT, type ExerciseAttempt } from '#runtime/exercises/attempt.ts';
 import type { PageState } from '#runtime/state.ts';
 import type { FigureStore } from '#runtime/store.ts';
 import type { Deck } from '#slides/deck.ts';
+import { store, stored } from '#storage/web.ts';
 import { newSecret } from '../codes.ts';
 import type { Plan } from '../collections.ts';
 import { topicKey } from '../keys.ts';
@@ -34,13 +35,7 @@ export const isTooLong = signal(false);
 
 export const isThisWall = (): boolean => live.plan?.wall === thisWindow;
 
-function lastClassHere(): string | null {
-  try {
-    return sessionStorage.getItem(RESUMES);
-  } catch {
-    return null;
-  }
-}
+const lastClassHere = (): string | null => stored('sessionStorage', RESUMES);
 
 async function claimWall(): Promise<void> {
   const here = thisLesson.peek();
@@ -52,11 +47,7 @@ async function claimWall(): Promise<void> {
     lessons: { ...plan.lessons, [name]: { ...lesson, date: plan.lessons[name]?.date ?? Date.now() } },
     slide: name === plan.lesson ? plan.slide : '?',
   }));
-  try {
-    sessionStorage.setItem(RESUMES, `${live.plan?.secret} ${Date.now()}`);
-  } catch {
-    // Storage is blocked, and the wall says so.
-  }
+  store('sessionStorage', RESUMES, `${live.plan?.secret} ${Date.now()}`);
 }
 
 /** Puts the chosen figures back as the lesson prepared them, and covers their answers. */
@@ -68,7 +59,7 @@ function reset(state: PageState, isChosen: (key: string) => boolean): void {
 /** Nothing that an earlier class was shown stays uncovered. Figures that were set up for the first class stay set. */
 export async function startClass({ host: { state } }: Deck, start: Start): Promise<void> {
   const isUsed = lastClassHere() !== null || currentPage.peek()?.text !== undefined;
-  reset(state, (key) => (isUsed ? key.includes('.') : key.endsWith('.shown') || key.endsWith(`.${ATTEMPT}`)));
+  reset(state, (key) => (isUsed ? isFigureKey(key) : key.endsWith('.shown') || key.endsWith(`.${ATTEMPT}`)));
   await live.start(start);
   await claimWall();
 }
@@ -77,13 +68,13 @@ export async function startClass({ host: { state } }: Deck, start: Start): Promi
 export async function resumeClass({ host: { state } }: Deck): Promise<void> {
   const taught = Object.values(live.plan?.lessons ?? {});
   if (!taught.some(({ page }) => page === thisLesson.peek()?.lesson.page))
-    reset(state, (key) => key.includes('.') && !state.arrived.has(key));
+    reset(state, (key) => isFigureKey(key) && !state.arrived.has(key));
   await claimWall();
 }
 
 /** The figures as they stand, or as many of them as can be sent, the slide's own first. */
 function handout({ host }: Deck, slide: HTMLElement): string {
-  const entries = [...host.state.query.peek()].filter(([key]) => key.includes('.'));
+  const entries = [...host.state.query.peek()].filter(([key]) => isFigureKey(key));
   const own = entries.filter(([key]) => key.startsWith(`${slide.dataset.live}.`));
   return (
     [entries, own]
