@@ -10,6 +10,8 @@ export function expectConcept(group: string, concept: string): void {
   );
 }
 
+const GLOW = 'filter:saturate(1.6) drop-shadow(0 0 var(--glow,3px) var(--tone));animation:var(--pointed)';
+
 const colours = (name: string, tone: Tone): string =>
   `--${name}:var(--${tone});--${name}-fill:var(--${tone}-fill)`;
 
@@ -18,9 +20,12 @@ export function essayStyles(name: string): string {
   const essay = essays.get(name);
   if (!essay) return '';
   const scope = `[data-essay="${name}"]`;
-  const rules = Object.entries(essay.concepts).flatMap(([concept, tone]) => [
-    `${scope} [data-concept="${concept}"]{${colours('tone', tone)}}`,
-    `[data-pointing="${concept}"] figure [data-concept="${concept}"]{filter:saturate(1.6) drop-shadow(0 0 var(--glow,3px) var(--tone));animation:var(--pointed)}`,
-  ]);
-  return [`${scope}{${colours('accent', essay.accent)}}`, ...rules].join('');
+  const concepts = Object.entries(essay.concepts);
+  const tones = concepts.map(
+    ([concept, tone]) => `${scope} [data-concept="${concept}"]{${colours('tone', tone)}}`,
+  );
+  const pointed = concepts.map(
+    ([concept]) => `[data-pointing="${concept}"] figure [data-concept="${concept}"]`,
+  );
+  return `${scope}{${colours('accent', essay.accent)}}${tones.join('')}${pointed.join()}{${GLOW}}`;
 }

@@ -12,6 +12,7 @@ const FIGURE = /<figure [^>]*data-path="([^"]+)"/g;
 const INLINE_SCRIPT = /(<script(?![^>]* (?:type|src)=)[^>]*>)(.*?)<\/script>/gs;
 const MAIN_SCRIPT = /<script type="module" src="([^"]+)"/;
 const FIRST_SCRIPT = / data-script="([^"]+)"/;
+const UNDER_TITLE = /<\/header><figure id="([^"]+)"/;
 const SHEET = /<link rel="stylesheet" href="([^"]+)">/g;
 
 /**
@@ -25,6 +26,8 @@ const isAtTop = performance.getEntriesByType('navigation')[0]?.type === 'navigat
 const isReturning = navigator.serviceWorker?.controller || document.referrer.startsWith(location.origin) && /\\/(en|zh)\\//.test(document.referrer);
 if (isAtTop && !isReturning && !/[?&](view|homework)=/.test(location.search)) {
   classList.add('opening');
+  const wait = document.querySelector('link[data-title-end]');
+  if (wait) wait.href = wait.dataset.titleEnd;
   wholePage = new Promise((resolve) => (sheet.onload = sheet.onerror = resolve)).then(() => {
     const rest = document.querySelector('noframes');
     rest?.replaceWith(new Range().createContextualFragment(rest.textContent));
@@ -43,9 +46,13 @@ if (isAtTop && !isReturning && !/[?&](view|homework)=/.test(location.search)) {
 
 /**
  * Without a wait, a slow phone paints a half-read top bar or figure, whose parts then move. The browser waits only for
- * an element's start tag, so it is given one at the figure's end.
+ * an element's start tag, so it is given one at the figure's end. On a first visit the title goes ahead, and
+ * `parts.css` hides the figure until it is whole.
  */
-const WAIT = '<link rel="expect" href="#first-screen" blocking="render">';
+function waitIn(html: string): string {
+  const figure = UNDER_TITLE.exec(html)?.[1];
+  return `<link rel="expect" href="#first-screen" blocking="render"${figure ? ` data-title-end="#${figure}"` : ''}>`;
+}
 
 export function firstScreen(): AstroIntegration {
   /** By a figure's path, and for its copy that opens a page, by that and the language. */
@@ -110,7 +117,7 @@ export function firstScreen(): AstroIntegration {
     return (split?.marked ?? html).replace(
       SHEET,
       (_, href: string) =>
-        `${split ? WAIT : ''}<style>${cutterFor(href)(split?.shown ?? html)}</style><link data-whole-sheet href="${href}">` +
+        `${split ? waitIn(html) : ''}<style>${cutterFor(href)(split?.shown ?? html)}</style><link data-whole-sheet href="${href}">` +
         `<script>${LOAD_SHEET}</script><noscript><link rel="stylesheet" href="${href}"></noscript>`,
     );
   }

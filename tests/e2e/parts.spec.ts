@@ -113,30 +113,55 @@ test('a part that was read to its end is ticked in the next one’s contents', a
   await expect(page.locator('#contents .done')).toHaveAttribute('data-part', 'lights-out');
 });
 
-test('nothing is painted while the first figure is only half there', async ({ page }) => {
+/** Opens the essay from a server that sends it as far as each of these marks, and on at each `sendMore`. */
+async function openInPieces(page, marks, referer) {
   const html = readFileSync(`dist${ESSAY}index.html`, 'utf8');
-  const half = html.indexOf('<figcaption');
-  const rest = Promise.withResolvers();
+  const cuts = [0, ...marks.map((mark) => html.indexOf(mark))];
+  const pieces = cuts.map((cut, index) => html.slice(cut, cuts[index + 1]));
   const server = siteServer('dist');
   const [whole] = server.listeners('request');
+  let sendMore;
   server.removeAllListeners('request').on('request', (request, response) => {
     if (request.url !== ESSAY) return whole(request, response);
-    response.writeHead(200, { 'Content-Type': 'text/html;charset=utf-8' }).write(html.slice(0, half));
-    rest.promise.then(() => response.end(html.slice(half)));
+    response.writeHead(200, { 'Content-Type': 'text/html;charset=utf-8' });
+    sendMore = () => response[pieces.length > 1 ? 'write' : 'end'](pieces.shift());
+    sendMore();
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  await page.goto(`http://127.0.0.1:${server.address().port}${ESSAY}`, { waitUntil: 'commit' });
-  const hasFrame = () =>
-    new Promise((resolve) => {
-      requestAnimationFrame(() => resolve(true));
-      setTimeout(() => resolve(false), 300);
-    });
-  await expect.poll(() => page.evaluate(() => document.querySelectorAll('figure').length)).toBe(1);
+  page.on('close', () => server.close().closeAllConnections());
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  await page.goto(origin + ESSAY, { waitUntil: 'commit', referer: referer && origin + referer });
+  return sendMore;
+}
+
+const hasFrame = () =>
+  new Promise((resolve) => {
+    requestAnimationFrame(() => resolve(true));
+    setTimeout(() => resolve(false), 300);
+  });
+const countOf = (page, selector) => page.evaluate((css) => document.querySelectorAll(css).length, selector);
+
+test('a first visit paints the title once it is whole, and then the first figure', async ({ page }) => {
+  const sendMore = await openInPieces(page, ['<p class="question"', '<figcaption']);
+  await expect.poll(() => countOf(page, 'h1')).toBe(1);
   expect(await page.evaluate(hasFrame)).toBe(false);
-  rest.resolve();
+  sendMore();
   await expect.poll(() => page.evaluate(hasFrame)).toBe(true);
-  await page.close();
-  server.close().closeAllConnections();
+  await expect.poll(() => countOf(page, '#figure-play svg')).toBeGreaterThan(0);
+  await expect(page.locator('.question')).toBeVisible();
+  await expect(page.locator('#figure-play')).toBeHidden();
+  sendMore();
+  await expect(page.locator('#figure-play')).toBeVisible();
+});
+
+test('coming from another page, nothing is painted while the first figure is only half there', async ({
+  page,
+}) => {
+  const sendMore = await openInPieces(page, ['<figcaption'], '/en/');
+  await expect.poll(() => countOf(page, 'figure')).toBe(1);
+  expect(await page.evaluate(hasFrame)).toBe(false);
+  sendMore();
+  await expect.poll(() => page.evaluate(hasFrame)).toBe(true);
 });
 
 test('the first figure is played before the rest of the article is parsed, which then is as it was built', async ({
