@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { readClaim } from '#formats/tallies/claim.ts';
 import { ResultCounter } from '#formats/tallies/stream.ts';
-import { describeOption } from '#formats/tallies/words.ts';
+import { describeEntryProblem, describeOption } from '#formats/tallies/words.ts';
 import { inEveryShape } from './every-shape.ts';
 import { transpose, upTo } from './writers.ts';
 
@@ -239,6 +239,7 @@ describe('a tally', () => {
     ],
     ['d6', '1.;6;3;3\n2.;4;5;5', { results: [1, 1, 2, 1, 2, 1], numbered: [0, 0, 2, 1, 2, 1] }],
     ['d3', '1,7,4,9\n2,5,9,6\n3,8,8,4', { columns: [20, 20, 20], list: [20, 21, 19] }],
+    ['equal', 'Player,Ann,Bo\nSword,12,9\nShield,8,11\nGem,10,14', { columns: [21, 19, 24], rows: [30, 34] }],
     ['2d3', '2 3\n3 3\n2 2', { results: [3, 3, 0, 0, 0], sums: [0, 0, 1, 1, 1] }],
   ])('that two truths could give is a question: %s %j', (claim, text, truths) => {
     const { code, options } = read(claim, text).problem;
@@ -324,6 +325,29 @@ describe('a tally', () => {
     ['d6', 'Dice rolls\n1 4', [1, 0, 0, 1, 0, 0]],
     ['equal', 'Class Results\n2 Sword\n14 Gem\n38 Boot', [2, 14, 38]],
     ['1%', 'Player,Ann,Bo\nKills,161,282\nDrops,0,1', [1, 442]],
+    [
+      'coin',
+      'Timestamp,Score,Side?\n3/4/2026 9:01,0 / 0,Heads\n3/4/2026 9:02,0 / 0,Tails\n3/4/2026 9:02,0 / 0,Heads',
+      [2, 1],
+    ],
+    ['equal', 'Time stamp,Colour\n2026-03-04 09:01,red\n2026-03-04 09:02,blue\n2026-03-04 09:03,red', [2, 1]],
+    ['equal', 'Time stamp,Item\n10:01,Sword\n10:12,Gem\n10:13,Gem', [1, 2]],
+    ['equal', 'When,Item\n2026-03-04,Sword\n2026-03-05,Gem\n2026-03-06,Gem', [1, 2]],
+    ['equal', 'Bag,Red,Green,Total\n1,12,10,22\n2,11,15,26\n3,14,9,23', [37, 34]],
+    ['equal', ',Red,Green\n1,12,10\n2,11,15', [23, 25]],
+    ['equal', 'red 12, blue 9, green 14, total 35', [12, 9, 14]],
+    ['equal', 'Red 12\nBlue 9\nTotal pulls 21', [12, 9]],
+    ['equal', '红球12次，蓝球9次，合计21次', [12, 9]],
+    ['equal', '胜:3, 负:4, 和:2', [3, 4, 2]],
+    ['coin', '正面 26 次，反面 24 次', [26, 24]],
+    ['coin', '正面：正正正一\n反面：正正丅', [16, 12]],
+    ['d4', '点数,划记\n1,正丅\n2,下\n3,正止\n4,一', [7, 3, 9, 1]],
+    ['d3', 'Face,Times Ann,Times Bo\n1,3,4\n2,5,6\n3,7,1', [7, 11, 8]],
+    ['d3', 'Face,Count,Count 2\n1,3,4\n2,5,6\n3,7,1', [7, 11, 8]],
+    ['d3', 'Name,Number of rolls,1,2,3\nAnn,15,5,4,6\nBo,15,2,8,5', [7, 12, 11]],
+    ['coin', 'Name,Number of flips,Number of heads,Number of tails\nAnn,30,14,16\nBo,30,12,18', [26, 34]],
+    ['d3', 'Augen;Anzahl;Anteil\n1;5;0,25\n2;9;0,45\n3;6;0,30', [5, 9, 6]],
+    ['d3', '"1:","9"\n"2:","4"\n"3:","7"', [9, 4, 7]],
   ])('of %s, as %j', (claim, text, counts) =>
     expect(read(claim, text).value?.evidence.counts).toEqual(counts),
   );
@@ -364,6 +388,13 @@ describe('a tally', () => {
     ['equal', 'Ann,red\nBo,blue\nCy,blue\nDi,red', [2, 2]],
     ['1%', 'Kill,Boss,Drop\n1,1,0\n2,1,0\n3,0,1\n4,1,0', [1, 3]],
     ['coin', '抛掷次数,50,100,150\n正面朝上的次数,24,52,77', [77, 73]],
+    ['coin', '抛掷次数n\t50\t100\t150\n“正面向上”的次数m\t27\t52\t73', [73, 77]],
+    ['coin', 'Name,Flip,Shoe size\nAnn,H,4\nBo,T,6\nCy,H,5\nDi,H,7', [3, 1]],
+    ['common 9, rare 1', 'Rarity,Pity\ncommon,1\ncommon,2\nrare,3\ncommon,1', [3, 1]],
+    ['Gem 1, Ore 1', 'Kill,Item,Quantity\n1,Gem,5\n2,Ore,20\n3,Gem,3', [2, 1]],
+    ['equal', 'Game,Me,Winner\n1,rock,Bo\n2,paper,Draw\n3,rock,Me', [2, 1]],
+    ['equal', 'Bag,Red,Green\n1,12,10\n2,11,15\n3,14,9', [37, 34]],
+    ['d6', 'Score,Total,Rank\n1,20,6\n2,27,3\n3,23,4\n4,31,1\n5,21,5\n6,28,2', [20, 27, 23, 31, 21, 28]],
   ])(
     'with a row or column that stands out is a question, one of whose answers leaves it out: %s %j',
     (claim, text, counts) => {
@@ -377,7 +408,6 @@ describe('a tally', () => {
   );
 
   test.each([
-    ['Face,Percent\n1,10%\n2,20%\n3,20%\n4,20%\n5,20%\n6,10%', 'which-layout'],
     ['Ann: I got 3 sixes\nBo: I got 2 sixes', 'which-layout'],
     ['1 2\n2 6\n3 61\n4 2\n5 3', 'which-layout'],
     ['Name,1,2,3,4,5,6\nAnn,15,4,14,6,10,11o', 'not-a-count'],
@@ -426,6 +456,37 @@ describe('a tally', () => {
       expect(answers.map((answer) => answer && sum(answer))).toEqual(options.map(({ results }) => results));
     },
   );
+
+  test.each([
+    ['d6', 'Face,Percent\n1,10%\n2,20%\n3,20%\n4,20%\n5,20%\n6,10%', '“Percent” is a share'],
+    ['equal', 'Colour,Percent\nRed,20\nBlue,50\nGreen,30', '“Percent” is a share'],
+    ['equal', 'Red 20%, Blue 50%, Green 30%', '“20%” is a share'],
+    ['coin', 'Heads 54%\nTails 46%', '“54%” is a share'],
+    ['coin', 'Heads,Tails\n54%,46%', '“54%” is a share'],
+    ['d3', 'roll\n1    0.25\n2    0.45\n3    0.30\nName: proportion, dtype: float64', '“0.25” is a share'],
+    ['d6', 'Name,Sixes\nAnn,5\nBo,4\nCy,6', 'Only “Sixes” is counted'],
+    ['coin', 'Name,Heads\nAnn,6\nBo,4', 'Only “Heads” is counted'],
+    [
+      'd6',
+      'Name,Roll\nAnn,3\nBo,n/a\nCy,5\nDi,5',
+      'Line 3: Cannot read “n/a”: a result runs from 1 to 6. Correct it',
+    ],
+    ['equal', 'Name,Choice\nAnn,red\nBo,n/a\nCy,blue\nDi,red', 'Line 3: Cannot read “n/a”'],
+  ])('of %s that lacks its counts is refused for that: %j', (claim, text, cause) =>
+    expect(describeEntryProblem(read(claim, text).problem, readClaim(claim).value, 'en')).toContain(cause),
+  );
+
+  test('with n/a for any one count is refused for that cell', () =>
+    inEveryShape((choose, write) => {
+      const rows = byPupil('Name', String)(truthOf(choose));
+      rows[choose.between(1, rows.length - 1)][choose.between(1, 6)] = 'n/a';
+      const text = write(rows);
+      const { problem } = read('d6', text);
+      return problem?.code === 'not-a-count' && problem.entry === 'n/a' ? undefined : [problem, text];
+    }));
+
+  test('in JSON has names without their quotes', () =>
+    expect(read('equal', '{"red": 14, "blue": 12}').value.claim.names).toEqual(['red', 'blue']));
 
   test('in question names what an answer would leave out', () => {
     const { options } = read('d4', 'Face,O,E\n1,7,9\n2,12,9\n3,8,9\n4,9,9').problem;

@@ -178,7 +178,7 @@ export function cut(typed: string, options: CutOptions = {}): Result<Table, CutP
       ? line
           .trimStart()
           .slice(marks[index].length)
-          .replace(/^[\s,;]/, '')
+          .replace(/^"[,;\t]|^[\s,;]/, '')
       : line,
   );
   const delimiter = like ? like.delimiter : delimiterOf(rests);

@@ -92,10 +92,13 @@ function isWords(body: Body, row: number, inner: number): boolean {
   if (isTotal(cells) && data.some(isNumeric)) return false;
   // "Sides: 6" says something about the rows, unless they are marked too.
   if (mark && !sheet.source[middle].mark && own.length <= 1) return true;
+  // A row of data is still one when the reader has skipped its numbers.
+  if (own.length === 0 && cells.some((cell, column) => sheet.columns[column].isPinned && isData(cell)))
+    return false;
   if (own.length === 0) return !isData(mark) && (words.size === 0 || inner > row || !isFull(body, row));
   // Words above numbers head them, even words that could be data.
-  const isOverNumbers =
-    row < middle && !/\d/.test(data.join('')) && sheet.source[middle].cells.some(isNumeric);
+  const numbersIn = (at: number): number => sheet.source[at].cells.filter(isNumeric).length;
+  const isOverNumbers = row < middle && !/\d/.test(data.join('')) && numbersIn(row) < numbersIn(middle);
   if (isOverNumbers && !mark && cells.some((cell) => isHeading?.(cell))) return true;
   // A row with a spoilt cell must be reported, not skipped. Half of one is spoilt only if it has a row's shape.
   const isSentence =

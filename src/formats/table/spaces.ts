@@ -5,7 +5,9 @@ import { isNumeric, SAMPLE, TITLE, widthOf, type Vocabulary } from './vocabulary
 
 /** Where spaces separate the cells, joins again the words of "Leather cap 298", "Group 2 14 8" and "Die 1 Die 2". */
 export function joinWords(rows: readonly Row[], { isData, isHeading: isKnown }: Vocabulary): Row[] {
-  const isWord = (cell = ''): boolean => /[\p{L}\p{So}]/u.test(cell) && !isData(cell);
+  // "Ann n/a" is a name and a missing number.
+  const isWord = (cell = ''): boolean =>
+    /[\p{L}\p{So}]/u.test(cell) && !isData(cell) && !/^#?n\/a$/i.test(cell);
   return rows.map((row, index) => {
     const { cells } = row;
     if (!row.isSpaced || cells.length < 2 || cells.length > 4 * SAMPLE || !cells.some(isWord)) return row;

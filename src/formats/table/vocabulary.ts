@@ -11,7 +11,7 @@ export interface Vocabulary {
 }
 
 export const TOTAL =
-  /^(?:(?:grand|class|group|row|column) )?(?:(?:sub-?)?totals?|sum|all|overall|(?:全班)?[合总共小][计和数]|全班|和|点数之?和)\W*$/i;
+  /^(?:(?:grand|class|group|row|column|sum) )?(?:(?:sub-?)?totals?(?: (?:number of )?(?:rolls|throws|spins|draws|pulls))?|sum|all|overall|(?:全班)?[合总共小][计和数]|全班|和|点数之?和)\W*$/i;
 /** Matches a cell that is one of these words. */
 export const heading = (words: string): RegExp => new RegExp(`^(?:${words})[ :?.]*$`, 'i');
 

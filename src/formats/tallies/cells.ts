@@ -1,14 +1,19 @@
 // What the cells of a table of results say: a result, a count, a counted result such as 4:12, or a heading.
+import { sum } from '#engine/random/tally.ts';
 import { cut, type Row, type Table } from '../table/cut.ts';
 import { joinWords, partLabels } from '../table/spaces.ts';
-import { heading, SERIAL, TITLE, type Vocabulary } from '../table/vocabulary.ts';
+import { heading, SERIAL, TITLE, TOTAL, type Vocabulary } from '../table/vocabulary.ts';
 import { tidy } from '../table/tidy.ts';
 import { numberIn, type Scale } from './scale.ts';
+
+export const SHARE =
+  /%|\b(?:percent\w*|pct|share|relative|probability|chance|proportion)\b|频率|比例|占比|百分|概率/i;
+export const DATE_OR_TIME = /\b\d+(?:[-/.年月]\d+){2}(?: \d\d?:\d\d[:\d]*)?|\b\d\d?:\d\d:\d\d\b|\b0\d:\d\d\b/;
 
 export const HEADINGS = {
   summary: heading('mean|average|median|mode|expected|平均[数值]?'),
   count: heading(
-    String.raw`counts?|freq(?:uency)?|f|tally|times(?: \w+)?|occurrences|observed|qty|quantity|amount|how many|(?:number|count|no\.?|#) of [a-z]+|pupils|students|(?:出现的?|掉落|实际)?次数|计数项.*|频数|人数|个数|数量|计数|划记`,
+    String.raw`(?:counts?|freq(?:uency)?)(?: \d)?|f|tally|times(?: \w+)?|occurrences|observed|qty|quantity|amount|how many|(?:number|count|no\.?|#) of [a-z]+|pupils|students|(?:出现的?|掉落|实际)?次数|计数项.*|频数|人数|个数|数量|计数|划记`,
   ),
   /** Numbers the rows, and is never a result. */
   index: heading(
@@ -19,14 +24,18 @@ export const HEADINGS = {
     String.raw`(?:(?:result|roll|throw|toss|flip|die|dice|number|streak|wait)(?:e?s|ed)?|结果|骰子) ?#?\d*|\w+ (?:die|streak|rolled)|(?:1st|2nd|3rd|\d+th|first|second|third)(?: \w+)?|第 ?[\d一二三四五六七八九十]+ ?次`,
   ),
   outcome: heading('faces?|sides?|outcomes?|values?|scores?|items?|pips|rarity|点数|物品|道具|面'),
-  tries: heading('tries|kills|flips|tosses|pulls|attempts|runs|trials|总次数|总?抽数|(?:抛掷|试验)次数 ?n?'),
+  tries: heading(
+    '(?:number of |total )?(?:tries|kills|flips|tosses|pulls|attempts|runs|trials)|number of (?:rolls|throws)|总次数|总?抽数|(?:抛掷|试验)次数 ?n?',
+  ),
   /** May hold numbers like the results, and seldom results. */
   doubtful: heading(
     String.raw`(?:my )?guess(?:es)?|estimate|call|best|rank|level|price|cost|weight|example|e\.g|sd|std\w*|m(?:ax|in)imum|fair \w+|猜测?|示?例|排名`,
   ),
   /** Is worked out from the results, or has nothing to do with them. */
-  aside:
-    /%|\b(?:expected|predict\w+|theor\w+|percent\w*|pct|share|relative|cumulative|running|probability|chance|proportion|mean|average|avg|median|mode|range|highest|lowest|difference|(?:time(?:stamp)?|date|age|year)(?! ?\d))\b|频率|比例|占比|百分|累计|概率|期望|预[期测]|理论|平均|最[大小]|时间|日期|年[龄级]$/i,
+  aside: new RegExp(
+    String.raw`${SHARE.source}|\b(?:expected|predict\w+|theor\w+|cumulative|running|mean|average|avg|median|mode|range|highest|lowest|difference|(?:time(?: ?stamp)?|date|age|year)(?! ?\d))\b|累计|期望|预[期测]|理论|平均|最[大小]|时间|日期|年[龄级]$`,
+    'i',
+  ),
 };
 
 /** "Time potion" only contains the word of an aside, and may name an item. "Time" and "Expected count" do not. */
@@ -36,7 +45,9 @@ export function mayBeItem(name: string): boolean {
 }
 
 const UNIT = /(?<=\d) ?(?:[次个点人]|times?)$/i;
-const STROKES = /^[丨/正]+$/;
+/** The last 正 may be unfinished. */
+const STROKES = /^(?:[丨/正]*[一丅下止]?|正+T)$/;
+const STROKES_IN: Record<string, number> = { 丅: 2, T: 2, 下: 3, 止: 4, 正: 5 };
 const NUMERALS = [
   'one ones ace aces 一 ⚀',
   'two twos 二 两 ⚁',
@@ -54,7 +65,7 @@ const AFTER = /(?:(?<=\d)'?s)?(?: count| did you \w+)?\??$|点?(?:[朝向]上)?�
 /** Digits, or strokes with 正 for five. Nothing at all is none. */
 export function countIn(cell: string): number {
   if (/^-?$/.test(cell)) return 0;
-  if (STROKES.test(cell)) return cell.replaceAll('正', '/////').length;
+  if (STROKES.test(cell)) return sum([...cell].map((sign) => STROKES_IN[sign] ?? 1));
   const count = numberIn(
     cell
       .replace(UNIT, '')
@@ -69,7 +80,7 @@ export const resultIn = (word: string, scale: Scale): number | undefined =>
 
 /** The outcome that a heading or a label names. */
 export function outcomeNamed(cell: string, scale: Scale): number | undefined {
-  const label = cell.replace(/ ?[:.)]$/, '');
+  const label = cell.replace(/"| ?[:.)]$/g, '');
   const core = label.replace(BEFORE, '').replace(AFTER, '').toLowerCase();
   const numeral = 1 + NUMERALS.findIndex((words) => words.includes(core));
   return scale.read(label) ?? scale.read(numeral && !scale.isNamed ? String(numeral) : core);
@@ -112,7 +123,8 @@ export function runIn(word: string, scale: Scale): number[] | undefined {
 const MISSING = /^(?:nan|-?inf(?:inity)?|null|undefined|#\S+[!?]|\.{3})$/i;
 
 const holdsNumber = (line: string): boolean =>
-  /(?<![\p{L}\d])\d/u.test(line) && !TITLE.test(line.replace(/^[\s,;"]+|[\s,;"]+$/g, ''));
+  /(?<![\p{L}\d])\d/u.test(line.replace(new RegExp(DATE_OR_TIME, 'g'), '')) &&
+  !TITLE.test(line.replace(/^[\s,;"]+|[\s,;"]+$/g, ''));
 
 export function vocabularyOf(scale: Scale, text: string): Vocabulary {
   const isKnown = (cell: string): boolean =>
@@ -127,15 +139,16 @@ export function vocabularyOf(scale: Scale, text: string): Vocabulary {
   const takesWords = !scale.isOpen || !text.split('\n').some(holdsNumber);
   const isValue = (word: string): boolean =>
     !Number.isNaN(numberIn(word.replace(/^0,/, '0.'))) ||
-    (word !== '-' && countIn(word) >= 0) ||
+    (!/^[-一下止]$/.test(word) && countIn(word) >= 0) ||
     MISSING.test(word) ||
-    (/^[^:]+:[\d丨/正]*$/.test(word) && (/[^:]$/.test(word) || isValue(word.slice(0, -1)))) ||
+    (/^[^:]+:[\d丨/正一丅下止]*$/.test(word) && (/[^:]$/.test(word) || isValue(word.slice(0, -1)))) ||
     (takesWords &&
       (scale.isOpen
         ? !isKnown(word) || isItem(word)
         : (scale.read(word) ?? runIn(word, scale)) !== undefined));
   function isData(cell: string): boolean {
-    if (cell === '' || isValue(cell)) return cell !== '';
+    if (cell === '' || DATE_OR_TIME.test(cell)) return false;
+    if (isValue(cell)) return true;
     const words = wordsIn(cell, scale);
     const isCounted =
       words.length === 2 &&
@@ -165,16 +178,19 @@ function respell(written: string, scale: Scale): string {
   const text = withoutTurnedCrosses(tidy(written).replaceAll('**', ''));
   return (
     (scale.respell?.(text) ?? text)
-      .replace(/"(?= ?:)/g, '')
+      .replace(/"([^"\n]{0,99})"(?= ?:)/g, '$1')
       // NumPy's unique gives the outcomes and their counts as a pair of arrays.
       .replace(/(?<=^\(|\]\),\s+)array\((\[[^[\]]*\])\)/gm, '$1')
       .replace(/(?<=^|, ?)(\d+) ?[x×] ?(\p{L}[\p{L} _]*)(?=,|$)/gmu, (all, count, name) =>
         scale.isNamed ? `${name}: ${count}` : all,
       )
-      // 4点12次, 4点出现了12次 and 12个4 are all twelve fours.
-      .replace(
-        /(\d)点(?: ?:|出现了?|有)? ?(\d+) ?次(?= ?[,;] ?\d+点)|(?<=次[,;] ?)(\d+)点(?: ?:|出现了?|有)? ?(\d+) ?次/g,
-        '$1$3:$2$4',
+      // In a list, 4点12次, 4点出现了12次 and 12个4 are all twelve fours.
+      .replace(/^.*\d ?次[,;].*\d ?次.*$/gm, (list) =>
+        list.replace(/(?<=(?!第)\p{Script=Han})(?: ?:|出现了?|有)? ?(\d+) ?次/gu, ':$1'),
+      )
+      // A list that ends in its total gets a line for each name, so that the total is a row.
+      .replace(/^.*\d[,;] ?([^\d\n,;:]{1,30}?)[ :]+\d+\.?$/gm, (list, name) =>
+        TOTAL.test(name) && name !== '和' ? list.replace(/(?<=\d)[,;] ?(?=\p{L})|\.$/gu, '\n') : list,
       )
       .replace(/(\d+)个(\d+)点?/g, '$2:$1')
       // Numbered results that run on along a line get a line each.

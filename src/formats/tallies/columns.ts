@@ -25,6 +25,12 @@ export const resultsAmong = (columns: readonly Column[]): Column[] =>
 export const mayBeTitle = ({ source }: Sheet, results: readonly Column[]): boolean =>
   source.every((row) => row.isSpaced) && results.every(({ heading }) => heading.endsWith('s'));
 
+/** Percentages, or decimals where the results are whole. */
+export const holdsShares = ({ cells }: Column, scale: Scale): boolean =>
+  cells.every(
+    (cell) => /^[\d.,]+ ?%$/.test(cell) || (/^0[.,]\d+$|^1[.,]00?$/.test(cell) && scale.words !== undefined),
+  );
+
 const numberOf = (label = ''): number => Number(label.replace(/^[[(]|,?[\]:.)]$/g, '').trim() || NaN);
 export const isNumber = (label: string): boolean => !Number.isNaN(numberOf(label));
 export const areSorted = (cells: readonly string[]): boolean =>

@@ -2,7 +2,7 @@
 import { sum } from '#engine/random/tally.ts';
 import type { Standing } from '../table/settle.ts';
 import { give, having, headed, without, type Column } from '../table/sheet.ts';
-import { areDistinct } from '../table/vocabulary.ts';
+import { areDistinct, PROPER_NAME } from '../table/vocabulary.ts';
 import { countIn, HEADINGS, outcomeNamed } from './cells.ts';
 import { areSorted, areSteady, isNumber, leastSteady, mayBeTitle, resultsAmong } from './columns.ts';
 import type { View } from './columns.ts';
@@ -21,11 +21,16 @@ export function haveOneSum(strips: readonly Pick<Column, 'cells'>[], least: numb
 
 /** A column headed Count, and beside it the column that best names the outcomes. */
 export function underCountHeading({ sheet, scale, data, labels }: View): Candidate[] {
-  // F counts, but not as the sixth of A, B, C…
+  // F counts, but not as the sixth of A, B, C… "Number of heads" counts only one outcome.
   const counting = headed(data, HEADINGS.count).filter(
-    ({ heading }) => heading.length > 1 || data.length < 5,
+    ({ heading }) =>
+      (heading.length > 1 || data.length < 5) && (scale.isOpen || outcomeNamed(heading, scale) === undefined),
   );
   const counts = counting.filter(({ heading }) => heading === counting.at(-1)?.heading);
+  // Under another heading, the same counts may come again as strokes. Other counts must not be lost.
+  const written = new Set(counts.map(({ cells }) => cells.map(countIn).join()));
+  if (counting.some(({ cells }) => cells.some(isNumber) && !written.has(cells.map(countIn).join())))
+    return [];
   const others = without([...labels, ...data], counting).sort((a, b) => a.index - b.index);
   // A form whose counts are still to be filled in has no results.
   const isBlankForm = (key: Column): boolean =>
@@ -47,10 +52,15 @@ export function underCountHeading({ sheet, scale, data, labels }: View): Candida
   if (!key || (sheet.isTurned && key.cells.length === 1 && others.length > 1)) return [];
   const keys = counts.length > 1 ? others.filter(({ heading }) => heading === key.heading) : [key];
   const mayNumber = counts[0]?.heading === '次数' && counts[0].cells[0] === '1' && areSteady(counts[0].cells);
+  // In a log, "Quantity" may be the size of each drop.
+  const mayBeSize =
+    /^(?:qty|quantity|amount|数量)/i.test(counts[0]?.heading) &&
+    !areDistinct(key.cells) &&
+    counts[0].cells.some((cell) => countIn(cell) > 1);
   return [
     {
       sheet: give(sheet, { skip: data, data: counts, outcome: keys }),
-      standing: mayNumber ? 'plain' : 'stated',
+      standing: mayNumber || mayBeSize ? 'plain' : 'stated',
     },
   ];
 }
@@ -59,16 +69,19 @@ export function underCountHeading({ sheet, scale, data, labels }: View): Candida
 type Judge = (view: View, key: Column, counts: readonly Column[], named: number) => Standing | undefined;
 
 /** "Heads 30", "Ones", "Sword: 4". */
-const ofNames: Judge = ({ sheet, scale }, { heading, cells, role }, counts, named) => {
+const ofNames: Judge = ({ sheet, scale, labels }, { heading, cells, role }, counts, named) => {
   const isDistinct = areDistinct(cells);
   const mayNumber = counts.length === 1 && areSteady(counts[0].cells);
-  const namesPeople = !sheet.isTurned && HEADINGS.index.test(heading) && !/name/i.test(heading);
+  // Under "Player, Ann, Bo" the players may run across or down, and only a reader knows names from items.
+  const mayRunAcross = counts.every((column) => PROPER_NAME.test(column.heading)) && !/[\d第]/.test(cells[0]);
+  const namesPeople =
+    !sheet.isTurned && HEADINGS.index.test(heading) && !/name/i.test(heading) && !mayRunAcross;
   if (2 * named < new Set(cells).size || (scale.isOpen && counts.length > 1 && namesPeople)) return;
   if (cells.some((cell) => cell.endsWith(':'))) return 'stated';
   // One name of two is misspelt, which is then the cause of the refusal.
   if (named === 1 && isDistinct && cells.length === 2) return 'fallback';
   if (named < 2 || (mayNumber && !isDistinct)) return;
-  return role === 'label' || (isDistinct && !mayNumber) ? 'stated' : 'plain';
+  return isDistinct && (!mayNumber || (role === 'label' && labels.length === 1)) ? 'stated' : 'plain';
 };
 
 /** Punctuation and headings may say what a column of numbers is. Failing those, its order suggests it. */

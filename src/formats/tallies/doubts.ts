@@ -5,7 +5,16 @@ import { columnsOf, give, having, headed, outsideSeries, turned, upright, withou
 import type { Column, Sheet } from '../table/sheet.ts';
 import { PROPER_NAME } from '../table/vocabulary.ts';
 import { countIn, HEADINGS, mayBeItem, outcomeNamed } from './cells.ts';
-import { areSorted, isNumber, mayBeTitle, resultsAmong, viewOf, type Clue, type View } from './columns.ts';
+import {
+  areSorted,
+  areSteady,
+  isNumber,
+  mayBeTitle,
+  resultsAmong,
+  viewOf,
+  type Clue,
+  type View,
+} from './columns.ts';
 import type { Candidate } from './entries.ts';
 import type { Scale } from './scale.ts';
 
@@ -120,10 +129,16 @@ function sifted(view: View, clues: readonly Clue[]): Sheet[] {
     .map((skip) => give(sheet, { skip }));
 }
 
-/** Where any word is an outcome, "Time potion" over whole numbers may be one, and "Time taken" not. */
+/** Where any word is an outcome, "Time potion" over whole numbers may be one, and "Time taken" not. Nor "Bag" over 1, 2, 3. */
 function withoutAsides({ sheet }: Candidate, scale: Scale): Sheet[] {
   const { data } = viewOf(upright(sheet), scale);
-  const skip = data.filter(({ heading, isPinned }) => scale.isOpen && !isPinned && mayBeItem(heading));
+  const mayNumber = (cells: readonly string[]): boolean => cells[0] === '1' && areSteady(cells, 1, 2);
+  const skip = data.filter(
+    ({ heading, cells, isPinned }, place) =>
+      scale.isOpen &&
+      !isPinned &&
+      (mayBeItem(heading) || (sheet.isTurned && place === 0 && mayNumber(cells))),
+  );
   const rest = give(upright(sheet), { skip });
   // Outcomes are at least two.
   if (skip.length === 0 || data.length - skip.length < (sheet.isTurned ? 2 : 1)) return [];

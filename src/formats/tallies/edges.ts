@@ -4,8 +4,8 @@ import { assign, bodyOf, columnsOf, countsUp, give, having, headed, turned } fro
 import { without, type Column, type Role, type Sheet } from '../table/sheet.ts';
 import { flushRight } from '../table/spaces.ts';
 import { areDistinct, isNumeric, TITLE, type Vocabulary } from '../table/vocabulary.ts';
-import { countIn, HEADINGS, mayBeItem, outcomeNamed } from './cells.ts';
-import { areSorted, areSteady, isNumber, mayBeTitle, resultsAmong, viewOf } from './columns.ts';
+import { countIn, DATE_OR_TIME, HEADINGS, mayBeItem, outcomeNamed } from './cells.ts';
+import { areSorted, areSteady, holdsShares, isNumber, mayBeTitle, resultsAmong, viewOf } from './columns.ts';
 import type { Clue, View } from './columns.ts';
 import type { Scale } from './scale.ts';
 
@@ -18,15 +18,20 @@ const asides: Clue = ({ sheet, scale, data, labels, totals }) => {
     if (sheet.isTurned) return !HEADINGS.summary.test(heading);
     return mayBeItem(heading) && cells.every((cell) => countIn(cell) >= 0) && !areDown;
   };
-  const found = headed([...data, ...totals], HEADINGS.aside).filter((column) => !isItem(column));
-  return found.length < data.length + totals.length ? found : [];
+  const found = [...data, ...totals].filter((column) =>
+    HEADINGS.aside.test(column.heading)
+      ? !isItem(column)
+      : column.heading !== '' && holdsShares(column, scale),
+  );
+  const isLog = scale.isOpen && labels.some(({ cells }) => !areDistinct(cells));
+  return isLog || found.length < data.length + totals.length ? found : [];
 };
 
 /** A last column that adds up the others on every row is their total, whatever its heading. So is "Flips". */
 const sums: Clue = ({ scale, data, totals }) => {
   const [tries] = headed(data, HEADINGS.tries);
   const last = tries ?? data.at(-1);
-  if (!last || totals.length > 0 || HEADINGS.count.test(last.heading)) return [];
+  if (!last || totals.length > 0 || (!tries && HEADINGS.count.test(last.heading))) return [];
   // A loaded die may show as many sixes as all other faces.
   if (!scale.isOpen && outcomeNamed(last.heading, scale) !== undefined) return [];
   // The first row may be numbered headings, and the first column numbered rows.
@@ -43,7 +48,10 @@ const sums: Clue = ({ scale, data, totals }) => {
 const firstNumbers: Clue = ({ sheet, data: [first, ...others] }) => {
   if (others.length === 0) return [];
   const { heading, cells } = first;
-  if (!heading) return others.every((other) => other.heading) && areSteady(cells) ? [first] : [];
+  if (!heading)
+    return others.every((other) => other.heading) && (areSteady(cells) || cells.join() === '1,2')
+      ? [first]
+      : [];
   // Under "Roll 1" or "Red die", results count up only by chance.
   const isLong = cells.length > 2 || !(mayBeTitle(sheet, others) || resultsAmong(others).length === 0);
   if (!isLong || !countsUp(cells) || resultsAmong([first]).length === 0 || /[\d ]/.test(heading)) return [];
@@ -85,6 +93,12 @@ const spoilt: Clue = ({ sheet, scale, data, labels }) => {
   return areOutcomes ? labels.filter((column) => column.index > 0 && isOutcome(column)) : [];
 };
 
+/** Between the faces and one more column, "Total" has nothing to add up, so it holds the counts. */
+const loneTotals: Clue = ({ scale, data, totals }) =>
+  totals.filter(
+    ({ index }) => scale.outcomes > 2 && data.length === 2 && data[0].index < index && index < data[1].index,
+  );
+
 /** Under "Face, Total" the totals are all that there is to count, and under "Number, Item" the items. */
 export function orWhatIsLeft(sheet: Sheet, scale: Scale): Sheet {
   if (columnsOf(sheet, 'data').length > 0) return sheet;
@@ -93,12 +107,15 @@ export function orWhatIsLeft(sheet: Sheet, scale: Scale): Sheet {
 }
 
 /** A word in the corner, with headings beside it and numbers that count up under it. */
-function withCorner({ sheet, scale, data: [first, ...others] }: View, { isData }: Vocabulary): Sheet {
+function withCorner({ sheet, scale, labels, data: [first, ...others] }: View, { isData }: Vocabulary): Sheet {
   if (others.length === 0 || isData(first.cells[0])) return sheet;
   const across = others.map(({ cells }) => cells[0]);
   const areWords = across.every((cell) => /\p{L}/u.test(cell));
-  // Where any word is a result, one known heading shows that its whole row is headings.
-  const isKnown = scale.isOpen && areWords && !first.heading && HEADINGS.index.test(first.cells[0]);
+  // One known heading shows that its whole row is headings, although they could be results.
+  const isKnown =
+    !first.heading &&
+    [HEADINGS.index, HEADINGS.tries].some((known) => known.test(first.cells[0])) &&
+    (scale.isOpen ? areWords : !sheet.isTurned && labels.some(({ cells }) => cells[0]) && areSteady(across));
   // The kills of two or three players rise by chance.
   const step = HEADINGS.tries.test(first.cells[0]) ? 1 : Infinity;
   const isNumbered = (areWords || areSteady(across, Infinity, 2)) && areSteady(first.cells.slice(1), step, 2);
@@ -117,13 +134,13 @@ function withHeadingsInLine(sheet: Sheet, { isData }: Vocabulary): Sheet {
     : sheet;
 }
 
-const DATE_OR_TIME = /\d+(?:[-/.年月]\d+){2}|\b\d\d:\d\d(?::\d\d)?\b/g;
+const TIMES = new RegExp(String.raw`${DATE_OR_TIME.source}|\b\d\d:\d\d\b`, 'g');
 
 /** No title holds a list of numbers, and "Tials 20" or "Tails 2o" is a slip. They are read, or stop the reading. */
 function withLostRows(sheet: Sheet, { isData, isHeading }: Vocabulary, scale: Scale): Sheet {
   const { source } = sheet;
   const holdsList = (row: number): boolean => {
-    const numbers = source[row].text.replace(DATE_OR_TIME, '').match(/\d+/g) ?? [];
+    const numbers = source[row].text.replace(TIMES, '').match(/\d+/g) ?? [];
     return numbers.length > 4 && !areSorted(numbers);
   };
   const isCounted = (row: number): boolean => {
@@ -148,6 +165,7 @@ export function withEdges(framed: Sheet, vocabulary: Vocabulary, scale: Scale): 
   const steps = [
     as('data', spoilt),
     as('skip', asides),
+    as('data', loneTotals),
     as('total', sums),
     (view: View) => withCorner(view, vocabulary),
     as('label', firstNumbers),

@@ -19,6 +19,8 @@ export interface CellProblem {
     | 'impossible-result'
     | 'not-a-count'
     | 'no-outcome'
+    | 'only-shares'
+    | 'one-outcome'
     | 'unclear-mark'
     | 'too-many'
     | 'how-many-names';
@@ -53,8 +55,10 @@ export const resultsIn = (entries: readonly Entry[]): number =>
 /** What a cell adds to a total. */
 export const valueIn = (cell: string): number => numberIn(cell) || countIn(cell);
 
-const stranger = (word: string, line: number): CellProblem =>
-  problemAt(/^-?\d+$/.test(word) || word.startsWith('0.') ? 'impossible-result' : 'not-a-tally', word, line);
+function stranger(word: string, line: number): CellProblem {
+  if (word.endsWith('%')) return problemAt('only-shares', word, line);
+  return problemAt(/^-?\d+$|^0\./.test(word) ? 'impossible-result' : 'not-a-tally', word, line);
+}
 
 /** What a row says in one column: some results, or the name of one and its count. */
 type Item = readonly [column: number, text: string, count?: string];
@@ -116,7 +120,8 @@ export function entriesIn(candidate: Candidate, scale: Scale): Read {
       return stranger(name.replace(/:$/, ''), line);
     // Half of Europe writes a thousand so.
     if (/^[1-9]\d{0,2}\.\d{3}$/.test(written)) return problemAt('unclear-mark', written, line);
-    if (Number.isNaN(count)) return problemAt('not-a-count', written, line);
+    if (Number.isNaN(count))
+      return problemAt(written.endsWith('%') ? 'only-shares' : 'not-a-count', written, line);
     if (count > MAX_RESULTS) return problemAt('too-many', written, line);
     if (outcome !== undefined) entries.push({ outcome, count });
   }

@@ -1,8 +1,18 @@
 // The ways in which a table's numbers could be meant. Headings settle it; the shape alone only suggests.
 import { assign, bodyOf, columnsOf, give, having, headed, turned, without } from '../table/sheet.ts';
 import type { Column, Sheet } from '../table/sheet.ts';
+import { areDistinct, isNumeric } from '../table/vocabulary.ts';
 import { HEADINGS, outcomeMentioned, outcomeNamed, pairsIn } from './cells.ts';
-import { areSorted, areSteady, isNumber, leastSteady, viewOf, type Clue, type View } from './columns.ts';
+import {
+  areSorted,
+  areSteady,
+  isNumber,
+  leastSteady,
+  resultsAmong,
+  viewOf,
+  type Clue,
+  type View,
+} from './columns.ts';
 import { besideOutcomes, haveOneSum, underCountHeading } from './counted.ts';
 import { orWhatIsLeft } from './edges.ts';
 import type { Candidate } from './entries.ts';
@@ -88,6 +98,22 @@ function asResults(whole: Sheet, scale: Scale): Candidate[] {
   return onOneSide({ sheet: whole, standing: 'plain' }).flatMap(onOneSide);
 }
 
+/** A log, in which names come again. The numbers beside them may be a price or a seat, and no count. */
+function asLog({ sheet, scale, data, labels }: View): Candidate[] {
+  if (sheet.isTurned) return [];
+  const mayBeResults = ({ heading, cells }: Column): boolean =>
+    !areDistinct(cells) &&
+    !HEADINGS.index.test(heading) &&
+    cells.every((cell) => !isNumeric(cell) && scale.read(cell) !== undefined);
+  const words = data.filter(({ cells }) => !cells.some(isNumeric));
+  const named = resultsAmong(words).length > 0 ? [] : labels.filter(mayBeResults);
+  return [...named.map((column) => [column]), ...(words.some(mayBeResults) ? [words] : [])].map(
+    (results) => ({
+      sheet: give(sheet, { skip: [...data, ...named], data: results }),
+    }),
+  );
+}
+
 /** "Drops" beside "Kills". */
 function asScores({ sheet, scale, data, totals }: View): Candidate[] {
   const [tries] = [...headed(data, HEADINGS.tries), ...totals];
@@ -170,7 +196,7 @@ export function candidatesIn(sheet: Sheet, scale: Scale): Candidate[] {
   const underHeading = views.flatMap(underCountHeading);
   const tables = underHeading.length > 0 ? underHeading : views.flatMap(besideOutcomes);
   const byMethod = views.flatMap((view) =>
-    [asScores, asSums, asList, asNumberedList].flatMap((as) => as(view)),
+    [asLog, asScores, asSums, asList, asNumberedList].flatMap((as) => as(view)),
   );
   return [...tables, ...asResults(sheet, scale), ...byMethod, ...asPairs(sheet, scale)];
 }

@@ -84,7 +84,7 @@ function anyNames(): Scale {
     isOpen: true,
     write: (outcome) => names[outcome],
     read(word) {
-      if (!/^[^:]*[\p{L}\p{So}\d][^:]*$/u.test(word) || /\d \d/.test(word)) return undefined;
+      if (!/^[^:]*[\p{L}\p{So}\d][^:]*$/u.test(word) || /\d \d|\d%$|^#?n\/a$/i.test(word)) return undefined;
       if (!outcomeOf.has(plain(word))) outcomeOf.set(plain(word), names.push(word) - 1);
       return outcomeOf.get(plain(word));
     },

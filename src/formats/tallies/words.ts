@@ -19,6 +19,8 @@ const quoted = (texts: readonly string[], between: string): string =>
     .map((text) => `“${text}”`)
     .join(between) + (texts.length > 3 ? '…' : '');
 
+const mayCount = (entry: string): boolean => /\d/.test(entry);
+
 export const tallyWords = bilingual({
   en: {
     layouts: {
@@ -47,14 +49,17 @@ export const tallyWords = bilingual({
     cells: { coin: ['heads', 'tails'], drop: ['drop', 'miss'] },
     problems: {
       'not-a-tally': ({ entry, allowed }) =>
-        `Cannot read “${entry}”: ${allowed}. Put a count after a colon, as in 1:12.`,
+        `Cannot read “${entry}”: ${allowed}. ${mayCount(entry) ? 'Put a count after a colon, as in 1:12.' : 'Correct it, or skip its line or column.'}`,
       'impossible-result': ({ entry, allowed }) =>
         `${entry} was read as a result, but ${allowed}. If it is a count or a label, its table needs headings.`,
       'no-outcome': ({ entry }) => `The count ${entry} has no result beside or above it.`,
+      'only-shares': ({ entry }) =>
+        `“${entry}” is a share, and does not say how many results there were. Give the counts.`,
+      'one-outcome': ({ entry }) => `Only “${entry}” is counted. Add a column for each of the other results.`,
       'how-many-names': () => `The results must name from 2 to ${MAX_CELLS} outcomes.`,
       'not-a-count': ({ entry }) =>
         entry
-          ? `“${entry}” is not a count, which is a whole number from 0.`
+          ? `“${entry}” is not a count, which is a whole number from 0. Correct it, or skip its line or column.`
           : 'A count is missing. Write 0 for none.',
       'unclear-mark': ({ entry }) =>
         `“${entry}” can be read in two ways. Leave out marks for thousands, and write decimals with a point.`,
@@ -95,13 +100,18 @@ export const tallyWords = bilingual({
     },
     cells: { coin: ['正面', '反面'], drop: ['掉落', '未掉落'] },
     problems: {
-      'not-a-tally': ({ entry, allowed }) => `看不懂“${entry}”：${allowed}。次数写在冒号后面，如 1:12。`,
+      'not-a-tally': ({ entry, allowed }) =>
+        `看不懂“${entry}”：${allowed}。${mayCount(entry) ? '次数写在冒号后面，如 1:12。' : '请改正，或跳过它所在的行或列。'}`,
       'impossible-result': ({ entry, allowed }) =>
         `${entry} 被读作了一个结果，可是${allowed}。如果它是次数或编号，请给表格加上表头。`,
       'no-outcome': ({ entry }) => `次数 ${entry} 的旁边和上面都没有写结果。`,
+      'only-shares': ({ entry }) => `“${entry}”是比例，看不出一共试了多少次。请给出次数。`,
+      'one-outcome': ({ entry }) => `表里只统计了“${entry}”。其他每种结果也请各加一列。`,
       'how-many-names': () => `数据里要有 2 到 ${MAX_CELLS} 种结果。`,
       'not-a-count': ({ entry }) =>
-        entry ? `“${entry}”不是次数，次数应当是自然数。` : '少了一个次数，没有出现过请写 0。',
+        entry
+          ? `“${entry}”不是次数，次数应当是自然数。请改正，或跳过它所在的行或列。`
+          : '少了一个次数，没有出现过请写 0。',
       'unclear-mark': ({ entry }) => `“${entry}”有两种读法。请去掉千位分隔符，小数请用小数点。`,
       'too-many': () => `最多只能有 ${count(MAX_RESULTS)} 个结果。`,
       'not-a-chance': ({ entry }) => `看不懂“${entry}”。概率要大于 0，写法如“普通 70%，稀有 30%”。`,
