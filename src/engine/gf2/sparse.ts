@@ -15,6 +15,17 @@ export interface SparseSolution {
   readonly solution?: Vector;
 }
 
+/** An equation that said something new, with the places of its few words that are not 0. */
+interface Kept extends Equation {
+  readonly places: readonly number[];
+}
+
+function placesIn({ words }: Vector, last: number): number[] {
+  const places = [];
+  for (let index = 0; index <= last >>> 5; index++) if (words[index] !== 0) places.push(index);
+  return places;
+}
+
 /** The last unknown that an equation mentions, looking back from `from`, or −1 if there is none. */
 function lastTerm({ words }: Vector, from: number): number {
   let index = from >>> 5;
@@ -31,7 +42,7 @@ export function solveSparse(
   equations: Iterable<Equation>,
   onRank?: (rank: number) => void,
 ): SparseSolution {
-  const endingOn = new Array<Equation | undefined>(unknowns).fill(undefined);
+  const endingOn = new Array<Kept | undefined>(unknowns).fill(undefined);
   let [rank, additions] = [0, 0];
 
   for (const equation of equations) {
@@ -39,14 +50,14 @@ export function solveSparse(
     let { total } = equation;
     let last = lastTerm(terms, unknowns - 1);
     for (let earlier; last >= 0 && (earlier = endingOn[last]); last = lastTerm(terms, last)) {
-      // Both end on the same unknown, and 1 + 1 = 0. Beyond it there is nothing to add.
+      // Both end on the same unknown, and 1 + 1 = 0.
       const [target, source] = [terms.words, earlier.terms.words];
-      for (let index = last >>> 5; index >= 0; index--) target[index] ^= source[index];
+      for (const index of earlier.places) target[index] ^= source[index];
       total = (total ^ earlier.total) as Bit;
       additions++;
     }
     if (last >= 0) {
-      endingOn[last] = { terms, total };
+      endingOn[last] = { terms, total, places: placesIn(terms, last) };
       onRank?.(rank + 1);
       rank++;
     } else if (total === 1) return { rank, additions };
