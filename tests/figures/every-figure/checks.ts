@@ -2,12 +2,12 @@
 import { basename } from 'node:path';
 import * as fc from 'fast-check';
 import { parseHTML } from 'linkedom';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test, vi } from 'vitest';
 import { formatQuery, keyOf, parseQuery, readLink, writeLink } from '#figure/link.ts';
 import { computeFrame, defaultsOf, frameOf, inputsOf } from '#figure/model.ts';
 import { phrase } from '#figure/text.ts';
 import { LANGUAGES } from '#i18n/languages.ts';
-import { renderFigure } from '#site/render.tsx';
+import { build, renderFigure } from '#site/render.tsx';
 import { brokenIn } from '../../support/broken.ts';
 import { figures } from '../all-figures.ts';
 
@@ -96,6 +96,12 @@ function checkFigure({ group, id, figure, model }) {
   });
 
   test('it draws and speaks at every extreme, in both languages', () => {
+    // Packing a picture that is not read takes longer than drawing it. The first frames below are packed.
+    vi.spyOn(build, 'pngUrl').mockImplementation((pixels, width, height) => {
+      expect([width, height].every((side) => Number.isInteger(side) && side > 0)).toBe(true);
+      expect(pixels.length).toBe(4 * width * height);
+      return 'data:image/png;base64,';
+    });
     for (const values of statesOf(model)) {
       const frame = frameAt(values);
       for (const language of LANGUAGES) {
