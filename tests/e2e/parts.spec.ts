@@ -204,24 +204,35 @@ test('a first visit opens without the page’s own controls, and a click on one 
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
 });
 
-test('the page’s own controls are not fetched ahead of the first figure, however the reader stirs', async ({
-  page,
-}) => {
-  await page.addInitScript(() => {
-    IDBFactory.prototype.databases = () => new Promise((resolve) => (window.answer = () => resolve([])));
+for (const first of ['script', 'sheet'])
+  test(`the page’s own controls are not fetched ahead of the first figure, if its ${first} comes first`, async ({
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      IDBFactory.prototype.databases = () => new Promise((resolve) => (window.answer = () => resolve([])));
+    });
+    const fetched = [];
+    page.on('request', (request) => fetched.push(request.url()));
+    const hasControls = () => fetched.some((url) => url.includes('/chrome.'));
+    if (first === 'sheet')
+      await page.route('**/MainScript.*.js', async (route) => {
+        // A scroll asks for the sheet, once the page is parsed.
+        await page.waitForFunction(
+          () => dispatchEvent(new Event('scroll')) && document.querySelector('html:not(.opening) figure'),
+          null,
+          { polling: 50 },
+        );
+        await route.continue();
+      });
+    await page.goto(ESSAY);
+    await page.locator('h1').hover();
+    // Requests are reported in order.
+    await page.evaluate(() => fetch('/icon.svg?last'));
+    await expect.poll(() => fetched.join()).toContain('?last');
+    expect(hasControls(), fetched.join('\n')).toBe(false);
+    await page.evaluate(() => window.answer());
+    await expect.poll(hasControls).toBe(true);
   });
-  const fetched = [];
-  page.on('request', (request) => fetched.push(request.url()));
-  const hasControls = () => fetched.some((url) => url.includes('/chrome.'));
-  await page.goto(ESSAY);
-  await page.locator('h1').hover();
-  // Requests are reported in order.
-  await page.evaluate(() => fetch('/icon.svg?last'));
-  await expect.poll(() => fetched.join()).toContain('?last');
-  expect(hasControls(), fetched.join('\n')).toBe(false);
-  await page.evaluate(() => window.answer());
-  await expect.poll(hasControls).toBe(true);
-});
 
 test('a tap made before the figure wakes is not lost', async ({ page }) => {
   const tapped = Promise.withResolvers();

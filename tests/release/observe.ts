@@ -8,7 +8,10 @@ export async function showings() {
   for (const figure of document.querySelectorAll('figure[data-figure]')) {
     const isStop = (button) => button.textContent === 'Stop' && !button.ariaDisabled;
     figure.closest('details')?.setAttribute('open', '');
+    const deadline = Date.now() + 120_000;
     do {
+      if (Date.now() > deadline)
+        throw new Error(`${figure.id} did not settle. It is ${figure.dataset.status}.`);
       figure.scrollIntoView();
       await pause();
     } while (
