@@ -4,7 +4,8 @@ import { gzipSync } from 'node:zlib';
 import { downloadEveryFigure } from './checks/downloads.ts';
 import { useProseControls } from './checks/prose-controls.ts';
 import { walkAtRandom } from './checks/random-walk.ts';
-import { expect, pages, parts, phone, seriousViolations, test, unpainted, wakeAll } from './helpers.ts';
+import { expect, holdWorkers, pages, parts, phone, seriousViolations } from './helpers.ts';
+import { stopPainting, test, wakeAll } from './helpers.ts';
 
 const SCREEN = { width: 375, height: 700 };
 const kilobytes = (bytes) => gzipSync(bytes).length / 1000;
@@ -84,29 +85,36 @@ test.describe(() => {
         const address = `/${language}/${path}`;
         const checkWoken = isPart && (await openPart(page, address));
         if (!isPart) await page.goto(address);
-        await unpainted(page, async () => {
-          await wakeAll(page);
-          if (isPart) {
-            await checkWoken();
-            // First, since what is unfolded may be fetched, and would move the prose as it arrives.
-            await test.step('controls in the prose', () => useProseControls(page));
-          }
-          await foldAll(page, false);
-          expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(SCREEN.width);
-          // The Chinese stays on its dark phone, and the English moves to a light desktop.
-          const colorScheme = language === 'en' ? 'light' : 'dark';
-          await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-          if (language === 'en') await page.setViewportSize({ width: 1920, height: 1080 });
-        });
+        // Only the opening's layout shift needs paint.
+        await page.evaluate(stopPainting);
+        await wakeAll(page);
+        if (isPart) {
+          await checkWoken();
+          // The presets start seconds of work that no check waits for. It is the same in both languages.
+          await page.evaluate(holdWorkers);
+          // First, since what is unfolded may be fetched, and would move the prose as it arrives.
+          await test.step('controls in the prose', () => useProseControls(page));
+          if (language === 'en') await page.evaluate(() => window.releaseWorkers());
+        }
+        await foldAll(page, false);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(SCREEN.width);
+        // The Chinese stays on its dark phone, and the English moves to a light desktop.
+        const colorScheme = language === 'en' ? 'light' : 'dark';
+        await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+        if (language === 'en') await page.setViewportSize({ width: 1920, height: 1080 });
         expect.soft(await seriousViolations(page)).toEqual([]);
         if (language === 'zh' || /^tools|\/teach/.test(path)) return;
-        await unpainted(page, async () => {
-          if (isPart) await test.step('downloads', () => downloadEveryFigure(page));
-          await test.step('a random walk', () => walkAtRandom(page));
-        });
+        if (isPart) await test.step('downloads', () => downloadEveryFigure(page));
+        await test.step('a random walk', () => walkAtRandom(page));
       });
     }
   }
+});
+
+test('faint text is found on a page that is not painted', async ({ page }) => {
+  await page.goto('/en/tools/');
+  await page.addStyleTag({ content: 'h1 { color: #eee !important }' });
+  expect(await seriousViolations(page, 'h1')).toEqual([expect.stringMatching(/^color-contrast: h1/)]);
 });
 
 test.describe(() => {

@@ -1,4 +1,4 @@
-import { expect, figure, fromMenu, phone, queryOf, test, visit } from './helpers.ts';
+import { expect, figure, fromMenu, holdWorkers, phone, queryOf, test, visit } from './helpers.ts';
 
 async function open(page, id, query = '', ...others) {
   await visit(page, `/en/gomoku/?${query}`, id, ...others);
@@ -17,14 +17,8 @@ async function type(input, text) {
 
 /** Keeps every search from starting until the function given back is called, so that "while it thinks" is no race. */
 async function holdThinking(page) {
-  await page.addInitScript(() => {
-    const post = Worker.prototype.postMessage;
-    const released = new Promise((resolve) => (window.release = resolve));
-    Worker.prototype.postMessage = function (message) {
-      released.then(() => post.call(this, message));
-    };
-  });
-  return () => page.evaluate(() => window.release());
+  await page.addInitScript(holdWorkers);
+  return () => page.evaluate(() => window.releaseWorkers());
 }
 
 test.describe('play', () => {
@@ -189,7 +183,7 @@ test('a price set on its slider reaches the greedy player, and a link in the dia
 test('another challenger leaves the reader’s weights, and its game opens in the lab, at its end', async ({
   page,
 }) => {
-  await page.goto('/en/gomoku/learning/?score.openTwo=130');
+  await visit(page, '/en/gomoku/learning/?score.openTwo=130', 'arena', 'lab');
   const arena = await figure(page, 'arena');
   await arena.getByRole('combobox', { name: 'Challenger' }).selectOption('Loves fours');
   await expect(readout(arena)).toContainText('the challenger looks weaker');
@@ -228,7 +222,7 @@ test('a branch of the reader’s own tree is dragged to another place, and a lar
 });
 
 test('a game with the master, a reload later, is the one that the network shows', async ({ page }) => {
-  await page.goto('/en/gomoku/learning/?challenge.moves=h8g9i7i9h6h9j9j8h7k7h10f7');
+  await visit(page, '/en/gomoku/learning/?challenge.moves=h8g9i7i9h6h9j9j8h7k7h10f7', 'challenge', 'network');
   const challenge = await figure(page, 'challenge');
   await challenge.getByRole('combobox').selectOption('apprentice');
   await point(challenge, 'i8').click();
@@ -241,7 +235,7 @@ test('a game with the master, a reload later, is the one that the network shows'
 });
 
 test('the machine that the reader trains is the one that they play, a reload later', async ({ page }) => {
-  await page.goto('/en/gomoku/learning/');
+  await visit(page, '/en/gomoku/learning/', 'self-play', 'graduate');
   const practice = await figure(page, 'self-play');
   await button(practice, 'Play 5,000 games').click();
   await expect(readout(practice)).toContainText(/^5,000 games old. It/, { timeout: 60_000 });

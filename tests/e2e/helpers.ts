@@ -17,8 +17,20 @@ export const parts = essays.flatMap((essay) => partsOf(essay.slice(0, -1))).map(
 
 export const phone = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
-/** Fails on any console error or request to another host. A test that expects errors empties `errors`. */
+/** In the browser. The page is laid out and hit as ever, but what is transparent is never painted. */
+export function stopPainting() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('html { opacity: 0 }');
+  document.adoptedStyleSheets.push(sheet);
+}
+
 export const test = base.extend({
+  // A touch screen is painted, since the compositor learns from the paint where a finger scrolls.
+  async context({ context, hasTouch, headless }, use) {
+    if (headless && !hasTouch) await context.addInitScript(stopPainting);
+    await use(context);
+  },
+  /** Fails on any console error or request to another host. A test that expects errors empties it. */
   errors: [
     async ({ context }, use) => {
       const errors = [];
@@ -52,34 +64,52 @@ export async function fromMenu(figure, name) {
   await menu.getByRole('button', { name, exact: true }).click();
 }
 
-/** Does work that looks at no pixel. The page is laid out as ever, but what is transparent is never painted. */
-export async function unpainted(page, work) {
+/** Does work that looks at pixels or colours. */
+export async function painted(page, work) {
   const setOpacity = (value) => page.evaluate((to) => (document.documentElement.style.opacity = to), value);
-  await setOpacity('0');
-  const result = await work(page);
+  await setOpacity('1');
+  const result = await work();
   await setOpacity('');
   return result;
 }
 
+/** In the browser: keeps all work from the workers until `window.releaseWorkers` is called. */
+export function holdWorkers() {
+  const { postMessage } = Worker.prototype;
+  const released = new Promise((resolve) => (window.releaseWorkers = resolve));
+  Worker.prototype.postMessage = function (message) {
+    released.then(() => postMessage.call(this, message));
+  };
+}
+
 const axeSource = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
+/** The costly rules whose findings are never serious, by how their ids begin. */
+const MILD_RULES =
+  /^(region|landmark-|aria-(allowed|deprecated)-role|presentation-role|form-field-multiple|heading-order|empty-|skip-link)/;
 
 /** Without AxeBuilder, which loads axe twice for each run and sends the whole report out of the page. */
 export async function seriousViolations(page, within = 'html') {
   await page.evaluate(`if (!window.axe) { ${axeSource} }; 0`);
-  return page.evaluate(async (within) => {
-    // What is fading in has too little contrast, for a moment.
-    for (const animation of document.getAnimations())
-      if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
-    // All that these could find would be dropped below.
-    const mild = window.axe._audit.rules.filter(({ impact }) => impact === 'minor' || impact === 'moderate');
-    const rules = Object.fromEntries(mild.map(({ id }) => [id, { enabled: false }]));
-    const { violations } = await window.axe.run(within, { rules, reporter: 'no-passes' });
-    return violations
-      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      .flatMap(({ id, nodes }) =>
-        nodes.slice(0, 5).map((node) => `${id}: ${node.target} ${node.any[0]?.message ?? ''}`),
-      );
-  }, within);
+  return page.evaluate(
+    async ([within, mildRules]) => {
+      // What is fading in has too little contrast, for a moment.
+      for (const animation of document.getAnimations())
+        if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+      const mild = window.axe.getRules().filter(({ ruleId }) => mildRules.test(ruleId));
+      const rules = Object.fromEntries(mild.map(({ ruleId }) => [ruleId, { enabled: false }]));
+      // axe passes over the colours of what is transparent. Unlike `painted`, this leaves no time to paint.
+      const { style } = document.documentElement;
+      style.opacity = '1';
+      const { violations } = await window.axe.run(within, { rules, reporter: 'no-passes' });
+      style.opacity = '';
+      return violations
+        .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+        .flatMap(({ id, nodes }) =>
+          nodes.slice(0, 5).map((node) => `${id}: ${node.target} ${node.any[0]?.message ?? ''}`),
+        );
+    },
+    [within, MILD_RULES],
+  );
 }
 
 /** Turns to the part that has this anchor, and brings it out of any aside and from behind the switch for code. */

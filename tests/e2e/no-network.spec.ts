@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import { writeServiceWorker } from '../../src/site/offline-cache.ts';
-import { essays, expect, figure, ownServer, settledSlide, test, unpainted } from './helpers.ts';
+import { essays, expect, figure, ownServer, settledSlide, test } from './helpers.ts';
 import { button, change, openCell, outputOf, withoutTimeLimit } from './notebook-helpers.ts';
 
 test.beforeEach(withoutTimeLimit);
@@ -65,7 +65,7 @@ async function walkLessons(page, home) {
     await page.locator(`main a[href*="${essay}teach/"]:not([href*="?"], [href*="#"])`).first().press('Enter');
     await page.locator('article a[href^="?view=slides"]').first().press('Enter');
     await settledSlide(page);
-    expect(await unpainted(page, () => page.evaluate(soundSlides))).toBeGreaterThan(5);
+    expect(await page.evaluate(soundSlides)).toBeGreaterThan(5);
     await page.getByRole('button', { name: 'Back to reading' }).press('Enter');
     await page.locator('.end-matter a[href*="worksheet/"]').press('Enter');
     await expect(page.locator('[data-worksheet]')).toHaveAttribute('data-status', 'ready');

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { decode } from 'fast-png';
 import jsQR from 'jsqr';
 import { partWith } from '../support/essays.ts';
-import { expect, figure, fromMenu, ownServer, test, visit } from './helpers.ts';
+import { expect, figure, fromMenu, ownServer, painted, test, visit } from './helpers.ts';
 
 async function openShare(page, url) {
   await visit(page, url, 'lcg');
@@ -11,7 +11,7 @@ async function openShare(page, url) {
 }
 
 async function scan(code) {
-  const { data, width, height, channels } = decode(await code.screenshot());
+  const { data, width, height, channels } = decode(await painted(code.page(), () => code.screenshot()));
   const rgba = Uint8ClampedArray.from({ length: 4 * width * height }, (_, at) => data[channels * (at >> 2)]);
   return jsQR(rgba, width, height)?.data;
 }

@@ -1,5 +1,5 @@
 import { expect, figure, fromMenu, onWall, pages, parts, phone, queryOf } from './helpers.ts';
-import { settledSlide, test, unpainted, visit } from './helpers.ts';
+import { settledSlide, test, visit } from './helpers.ts';
 import { clickThereAndBack, turnEverySlide } from './walk.ts';
 
 const ESSAY = '/en/randomness/ghost/';
@@ -69,9 +69,7 @@ for (const path of lessons) {
     await page.keyboard.press('F5');
     await settledSlide(page);
     const presenter = await openPresenter(page);
-    const { faults, total, uncovered, clicks, back, stillOpen } = await unpainted(page, () =>
-      clickThereAndBack(presenter),
-    );
+    const { faults, total, uncovered, clicks, back, stillOpen } = await clickThereAndBack(presenter);
     expect(faults).toEqual([]);
     expect(Object.keys(clicks)).toEqual(['', ...(await idsOf(page.locator(SLIDES)))]);
     expect(total).toBe(Object.keys(clicks).length);

@@ -1,5 +1,4 @@
 // Walks through a deck inside the page, since a round trip for each slide would be most of the cost.
-import { unpainted } from './helpers.ts';
 
 /** Runs in the browser. It gives the function that says what is wrong with the slide on a wall. */
 function inspector() {
@@ -53,9 +52,10 @@ function tools() {
 
   /** Gives what is still wrong once nothing is, or once it has had time enough to come right. */
   async function settled(faults, ms = 10_000) {
-    for (const end = Date.now() + ms; faults().length > 0 && Date.now() < end;)
-      await new Promise((resolve) => setTimeout(resolve, 15));
-    return faults();
+    for (const end = Date.now() + ms; ; await new Promise((resolve) => setTimeout(resolve, 15))) {
+      const found = faults();
+      if (found.length === 0 || Date.now() > end) return found;
+    }
   }
   const asleep = (view) =>
     slideIn(view)?.matches(':not([data-live]), [data-status="ready"]')
@@ -120,7 +120,6 @@ async function clickThrough({ slideIn, press, settled, asleep, counter }, faults
   return { faults, total, uncovered, clicks, back, stillOpen };
 }
 
-const walker = (walk) => (page) =>
-  unpainted(page, () => page.evaluate(`(${walk})((${tools})(), (${inspector})())`));
+const walker = (walk) => (page) => page.evaluate(`(${walk})((${tools})(), (${inspector})())`);
 export const turnEverySlide = walker(turnAll);
 export const clickThereAndBack = walker(clickThrough);
