@@ -3,7 +3,7 @@ import type { Colour } from '#engine/gomoku/rules.ts';
 import { columnsOf, countsUp, type Column, type Sheet } from '../table/sheet.ts';
 import { heading, SERIAL, type Vocabulary } from '../table/vocabulary.ts';
 
-export const POINT = /^\**[a-z][- ]?\d+[!?]{0,2}\**$/i;
+export const POINT = /^\*?[a-z][- ]?\d+[!?]{0,2}\*?$/i;
 export const NUMBER = /^\d{1,3}(?:\.0*|\))?$/;
 /** With the year first, text sorts as time does. */
 export const DATED = /^\d{4}\D\d\d?\D\d[^ap]*$/i;

@@ -12,10 +12,12 @@ const TOKEN = new RegExp(
     /moves?|第|[手步]/,
     /(?<point>[a-z](?:[-, \t]|, )?\d+[!?]{0,2})/,
     /#?(?<number>\d+)(?:\.0\b|\. ?\.{2,3})?/,
-    /-*>/,
+    /(?<link>-*>|[/→⇒])/,
     // Dots, dashes or commas in a row may stand for a move that is missing.
     /(?<blank>--+|\.\.+|(?<=[a-z][-, \t]{0,2}\d\d?[!?]{0,2}),,+(?=[a-z]\d))/,
-    /[\s,;:.、。|/\\_→⇒\-–—'"‘’“”`()[\]{}=*•·+]|\uFE0F/u,
+    /[\s,;:.、。|\\_\-–—'"‘’“”`()[\]{}=•·+]|\uFE0F/u,
+    // A star against a move may correct the one before it, as in `j9 j8*`.
+    /(?<!\S)\*+(?!\S)/,
     /(?<other>[\p{L}\p{N}]+|.)/u,
   ]
     .map(({ source }) => source)
@@ -34,14 +36,17 @@ export function listedMoves(text: string, hasSwaps = false): Reading<WrittenMove
   const items: Item[] = [];
   let colour: Colour | undefined;
   let move = 1;
+  let areLinked = false;
   for (const { 0: token, groups = {} } of text.matchAll(TOKEN)) {
-    const { black, white, point, number, blank, other } = groups;
+    const { black, white, point, number, link, blank, other } = groups;
     const previous = items.at(-1);
     // Pairs of numbers could count from 0 or 1, from the top or the bottom: we do not guess.
     if (number && typeof previous === 'number')
       return fail({ code: 'bare-numbers', move, text: excerpt(`${previous},${number}`) });
+    // Unless the first moves are linked so too, `j9/j8` and `j9 -> j8` may be one move and its correction.
+    areLinked ||= link !== undefined && move <= 3;
     if (hasSwaps && (black || white || blank === '--')) items.push(null);
-    else if (other || blank || number?.length > 3)
+    else if (other || blank || (link && !areLinked) || number?.length > 3)
       return fail({ code: 'unreadable', move, text: excerpt(token) });
     else if (black || white) colour = black ? 'black' : 'white';
     else if (number) items.push(Number(number));

@@ -45,9 +45,7 @@ export function readRunningText(text: string, size: number, isPlayOk: boolean): 
     index < firstMove || (!PLAYING.test(line) && (lines[index + 1]?.trim() === '' || PLACE.test(line)));
   const start = lines.findIndex((line, index) => !isRemark(line, size, isTitle(line, index)));
   if (start < 0) return ok({ moves: [], notes: skipped([...lines, ...taken]) });
-  const end = lines.findLastIndex(
-    (line, index) => index === start || pointsIn(line).length > 0 || !isRemark(line, size, false),
-  );
+  const end = lines.findLastIndex((line) => pointsIn(line).length > 0 || !isRemark(line, size, false));
 
   let body = lines
     .slice(start, end + 1)

@@ -30,7 +30,8 @@ function itemsOf(table: MoveTable, { moves, numbers, colours }: Block): Item[] {
       const turn = moves.length % 2 ? undefined : turnAfter(lead + place);
       const colour = colourOf(kind) ?? colourOf(colours?.cells[at]) ?? turn;
       const cell = cells[at];
-      return cell ? { ...(POINT.test(cell) ? namedMove(cell) : stray(cell)), colour } : [];
+      const isMove = POINT.test(cell) && !cell.includes('*');
+      return cell ? { ...(isMove ? namedMove(cell) : stray(cell)), colour } : [];
     });
     const number = parseFloat(numbers?.cells[at] ?? '');
     if (!Number.isNaN(number)) return [number, ...played];

@@ -26,6 +26,7 @@ const RULE =
   /(?:\brules?|规则|規則)(?:[ \t]{0,4}[:=,;\t][ \t"]{0,4}([^\n,;"]{1,40}?)(?=[\n,;"]|$| [a-z]\d| 1\.))|(?:\brules? |^[ \t,;#]{0,9})(freestyle|standard|renju|连珠|[无有]禁手)(?=[ \t]{0,9}(?:[:,;]|$| [a-z]\d| 1\.))/im;
 /** A tag of PlayOK's records, or of any in the style of chess. */
 const TAG = /\[(\w{1,30}) "([^"\n]{0,200})"\]/g;
+const EMPHASIS = /(?<![\w*])(\*{1,3})([^\s*][^*\n]{0,199}(?<=\S))\1/g;
 const BACKWARDS = /(?:newest|latest|most recent)(?: moves?)? (?:first|(?:on|at the) top)|reverse order|倒序/i;
 const PLAYOK_GOMOKU = '61';
 
@@ -56,7 +57,7 @@ function recordOf(tagged: string, text: string, usualSize: number, table?: MoveT
 }
 
 export function readTyped(tagged: string, usualSize: number, pins: Pins): Seen {
-  const text = tagged.replace(TAG, '');
+  const text = tagged.replace(TAG, '').replace(EMPHASIS, '$2');
   const read = cut(text.length > MAX_TABLE.length ? '' : withSidesJoined(text), { hasTimes: true });
   const { rows: lines = [], asides = [] } = read.ok ? read.value : {};
   const rows = lines.flatMap((row) => (SERIES.test(row.text) ? joinWords([row], MOVES) : row));
