@@ -90,6 +90,10 @@ describe('reads the same board', () => {
     ['a TeX matrix', '$$A = \\begin{pmatrix}\n1 & 1 & 0 \\\\\n0 & 0 & 1 \\\\ 1 & 0 & 1\n\\end{pmatrix}$$'],
     ['a TeX array', '\\begin{array}{|ccc|}\\hline 1&1&0\\\\0&0&1\\\\1&0&1\\\\\\hline\\end{array}'],
     ['a count of boards, and a size', '1\n3 3\n1 1 0\n0 0 1\n1 0 1'],
+    ['an exercise’s number before one line', '3) 110/001/101'],
+    ['an exercise’s number before a flat square', 'Homework\n1. 110001101'],
+    ['an exercise’s number on the first row', '(12) 1 1 0\n0 0 1\n1 0 1'],
+    ['an exercise’s letter', '(a) 110001101'],
     ['a name on the first row', 'Board: 110\n001\n101'],
     ['comments after rows', '110 // top row\n001 # second\n101'],
     ['comments in an array', 'int b[3][3] = {\n{1,1,0}, // top\n{0,0,1},\n{1,0,1}};'],
@@ -138,6 +142,8 @@ test.each([
   ['11\n10', 'XX/X.'],
   ['1 1\n1 0', 'XX/X.'],
   ['2 3\n110001', 'XX./..X'],
+  ['(1) 1 1 0 1', 'XX.X'],
+  ['1. 0. 1.', 'X.X'],
   ['1_\n_0', 'X_/_.'],
   ['---\n-x-\n---', '.../.X./...'],
   ['###\n###', 'XXX/XXX'],
@@ -201,6 +207,9 @@ describe('refuses, in both languages', () => {
       ['Ann on\toff\nBo off\toff', { code: 'stray-symbol', symbol: 'Ann on' }],
       ['Board: #\n#\n.', { code: 'unclear-line', line: 'Board: #' }],
       ['.\nthx', { code: 'which-is-lit' }],
+      ['第1行,-', { code: 'which-is-lit' }],
+      ['亮亮\n滅亮', { code: 'unclear-line', line: '滅亮' }],
+      ['World 1 2\n010\n101', { code: 'stray-symbol' }],
       ['1 F', { code: 'which-is-lit' }],
       ['1 1 0 | 0 0 0\n0 0 1 | 0 1 0', { code: 'side-by-side' }],
       ['⬛⬜\n⬜⬜', { code: 'which-is-lit' }],
@@ -219,7 +228,7 @@ describe('refuses, in both languages', () => {
       ['T T T\nT T T\nT F F.', { code: 'unclear-line', line: 'T F F.' }],
       ['I have 110\n001\n101', { code: 'unclear-line', line: 'I have 110' }],
       ['X.X\nwayout\n.X.\nXXX', { code: 'unclear-line', line: 'X.X' }],
-      ['Board\n---\nxx-\n--x\nx-x', { code: 'unclear-rule' }],
+      ['Board\n---\nxx-\n--x\nx-x', { code: 'which-layout' }],
       ['1. 110\n3. 001\n4. 101', { code: 'row-order' }],
       ['Row 2: 001\nRow 1: 110\nRow 3: 101', { code: 'row-order' }],
       ['[[1,1,0],[0,0,1],[1,0', { code: 'unclosed' }],
@@ -279,7 +288,10 @@ test('reads back whatever it writes', async () => {
   await fc.assert(property, { seed: 1, numRuns: 1000 });
 });
 
-test('reads every small board of digits as it is written', () => {
+test.each([
+  ['0', '1'],
+  ['w', 'b', 'b'],
+])('reads every small board of %s and %s as it is written', (dark, bright, lit) => {
   for (const [height, width] of [1, 2, 3].flatMap((rows) => [1, 2, 3].map((columns) => [rows, columns]))) {
     for (let bits = 0; bits < 2 ** (height * width); bits++) {
       const rows = bits
@@ -287,8 +299,8 @@ test('reads every small board of digits as it is written', () => {
         .padStart(height * width, '0')
         .match(new RegExp(`.{${width}}`, 'g'));
       for (const gap of ['', ' ', ',', ';', '\t']) {
-        const text = rows.map((row) => [...row].join(gap)).join('\n');
-        expect(read(text), text).toBe(drawRows(board(rows.join('/'))).join('/'));
+        const text = rows.map((row) => [...row].map((bit) => [dark, bright][bit]).join(gap)).join('\n');
+        expect(read(text, { lit }), text).toBe(drawRows(board(rows.join('/'))).join('/'));
       }
     }
   }

@@ -61,6 +61,47 @@ describe('a board', () => {
       }),
   );
 
+  const numbered = (stem) => (length) => upTo(length).map((number) => stem + number);
+  test.each([
+    ['Row', upTo],
+    ['\\', letters],
+    ['\\', numbered('V')],
+    ['Name', letters],
+    ['id', numbered('Col')],
+  ])('of two rows or more loses the numbers under a corner %s (%#)', (corner, across) =>
+    inEveryShape(({ between, pick }, write) => {
+      const [states, width] = [pick([2, 4]), between(3, 5)];
+      const rows = upTo(between(2, 4)).map(() => upTo(width).map(() => between(0, states - 1)));
+      const text = write(edged(corner, across, pick([upTo, fromZero]))(rows));
+      const { value, problem } = examineDials(text, states).result;
+      return JSON.stringify(value?.grid) === JSON.stringify(gridOf(rows))
+        ? undefined
+        : [problem ?? 'MISREAD', text];
+    }),
+  );
+
+  test.each([
+    [
+      'Row 1 2\n0 0 0\n1 0 0',
+      2,
+      [
+        [0, 0],
+        [0, 0],
+      ],
+    ],
+    [
+      '\\,A,B\n1,0,2\n2,1,0',
+      3,
+      [
+        [0, 2],
+        [1, 0],
+      ],
+    ],
+    ['1;0;0;1\n;A;B;C', 2, [[0, 0, 1]]],
+  ])('with a side under three loses the numbers beside its headings: %j', (text, states, rows) =>
+    expect(examineDials(text, states).result.value.grid).toEqual(gridOf(rows)),
+  );
+
   test.each([
     (rows) => `[${rows.map((row) => `[${row.map((cell) => `${cell}.`).join(' ')}]`).join('\n ')}]`,
     (rows) => `array([${rows.map((row) => `[${row.join(', ')}]`).join(',\n       ')}], dtype=int8)`,
@@ -104,6 +145,13 @@ describe('a board', () => {
     [2, ',,,\n,1,1,\n,,,1\n,1,,1', ['110001101', '0000011000010101']],
     [2, '████░░\n░░░░██\n██░░██', ['110001101', '111100000011110011']],
     [2, '░░██\n░░░░\n░░██', ['010001', '001100000011']],
+    [4, '1 2 3\n1 0 1', ['101', '123101']],
+    [5, '1 1 2 4 3\n0 0 4 2 1\n0 1 2 3 4', ['1124300421', '112430042101234']],
+    [2, 'A . . .', ['000', '1000']],
+    [2, '1 1 0 1\n\n0 0 1 0', ['1101', '0010', '11010010']],
+    [2, 'Start,1,1,0\nEnd,0,0,0', ['110', '000', '110000']],
+    [5, 'Dial,1,2,3,4\nValue,1,0,1,1', ['1234', '1011', '12341011']],
+    [2, ',x,', ['1', '010']],
     [2, 'A,B,C,Done\n1,0,1,0\n0,1,1,0', ['101011', '10100110']],
   ])('of %i states with an edge that could be marks or cells is a question: %j', (states, text, truths) => {
     const { result, choices } = examineDials(text, states);
@@ -159,7 +207,7 @@ describe('a board', () => {
     const text = 'Board\n---\nxx-\n--x';
     const { result, choices } = examineBoard(text);
     expect([result.problem.code, choices.map(({ gives }) => gives)]).toEqual([
-      'unclear-rule',
+      'which-layout',
       ['2×3: xx-/--x', '3×3: ---/xx-/--x'],
     ]);
     expect(choices.map(({ pins }) => examineBoard(text, { pins }).result.value.board.height)).toEqual([2, 3]);

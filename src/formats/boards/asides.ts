@@ -42,24 +42,19 @@ function holdsRow(words: readonly string[], isCell: IsCell, width: number): bool
   return width > 1 && (words.some(isRun) || inARow.includes('1'.repeat(width)));
 }
 
-/** Whether the line is a row with some of its cells spoilt, or one in other symbols than the rest. */
-function resemblesRow(aside: string, isCell: IsCell, width: number): boolean {
-  const words = wordsOf(aside);
-  const isSpoilt = (cells: readonly string[]): boolean =>
-    cells.length === width && 2 * cells.filter(isCell).length >= width;
+/** Whether the line is a row with some of its cells spoilt, or is written in other symbols than the rest. */
+function resemblesRow(aside: string, isCell: IsCell, width: number, symbols: ReadonlySet<string>): boolean {
+  const words = wordsOf(aside.toLowerCase());
   // A row of one cell is known only by its mark.
-  if (width === 1)
-    return (
-      (NAME.test(aside) || /\d行?:/.test(aside)) && /: ?\S+$/.test(aside) && isCell(words[words.length - 1])
-    );
-  if (width === 2) return false;
-  const areShort = words.length === width && words.every((word) => [...word].length === 1);
-  if (isSpoilt(words.length === 1 ? [...words[0]] : words) || (areShort && words.some(isCell))) return true;
-
-  const isRow = (cells: readonly string[]): boolean =>
-    cells.length === width && new Set(cells).size <= 2 && !/\d/.test(cells.join(''));
-  const runs = words.filter(([...letters]) => isRow(letters));
-  return isRow(words.slice(-width)) || runs.length > 1 || runs.some((run) => /[^ -~]/.test(run));
+  if (width === 1) return (NAME.test(aside) || /\d行?:/.test(aside)) && isCell(words[words.length - 1]);
+  const cells = words.length === 1 ? [...words[0]] : words;
+  const fits = (row: readonly string[], others: Iterable<string> = []): boolean =>
+    row.length === width && !/\d/.test(row.join('')) && new Set([...others, ...row]).size <= 2;
+  if (cells.some(isCell) && fits(cells, symbols)) return true;
+  const isSpoilt = cells.length === width && 2 * cells.filter(isCell).length >= width;
+  return (
+    width > 2 && (isSpoilt || fits(words.slice(-width)) || words.filter(([...run]) => fits(run)).length > 1)
+  );
 }
 
 /** Whether the words end as a row of any board would: three or more cells, in at most two symbols. */
@@ -96,7 +91,7 @@ export function accountFor(
   const [likeRow, another] = asides.filter((aside) => endsLikeRow(wordsOf(aside)));
   const { length: width } = rows[0];
   const line = asides.find(
-    (aside) => holdsRow(wordsOf(aside), isCell, width) || resemblesRow(aside, isCell, width),
+    (aside) => holdsRow(wordsOf(aside), isCell, width) || resemblesRow(aside, isCell, width, symbols),
   );
   if (line ?? another) return fail({ code: 'unclear-line', line: line ?? likeRow });
   return ok(nameAll(asides));
@@ -108,14 +103,14 @@ export function notesOn(
   rows: Rows,
   source: Source,
 ): Result<BoardNote[], BoardProblem> {
-  const { before = '', table, framed, states } = source;
+  const { table, framed, states } = source;
   const others = having(sheet.rows, 'skip', 'label', 'total');
   const isWords = (row: number): boolean =>
     ['skip', 'label'].includes(framed.rows[row].role) && !sheet.rows[row].isPinned;
   const lines = others.filter(isWords).map((row) => textOf(sheet, row));
   const line = lines.find((one) => PLACES.test(one));
   if (line && rows[0].length <= 3) return fail({ code: 'places', line });
-  const words = accountFor([before, ...table.asides, ...lines], rows, states);
+  const words = accountFor([...table.asides, ...lines], rows, states);
   if (!words.ok) return words;
   const known = others.filter((row) => !isWords(row) && !(size && sheet.rows[row].role === 'label'));
   const columns = columnsOf(sheet, 'skip', 'label', 'total').map(({ cells }): BoardNote => ({

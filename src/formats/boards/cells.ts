@@ -30,16 +30,21 @@ const isSingle = (field: string): boolean =>
   field.length <= 1 || (field.length === 2 && [...field].length === 1);
 const isWord = (field: string): boolean => WORDS.includes(field.toLowerCase());
 
-/** Letters that keep coming back in rows of just two symbols are cells, whatever they mean. */
+/** Letters that keep coming back in rows of just two symbols are cells, and so is the lit symbol's fellow. */
 function lettersInUse(rows: readonly Row[], told = ''): Set<string> {
   const [seen, inUse] = [new Set<string>(), new Set([told.toLowerCase()])];
   for (const { cells } of rows.slice(0, SAMPLE)) {
-    const hasLabel = cells.length > 2 && /\d$|^[a-z]$/i.test(cells[0]);
-    const start = cells.slice(Number(hasLabel), SAMPLE).join('').slice(0, SAMPLE);
-    const text = start.toLowerCase().replace(/\\n|[\s_/|,;]/g, '');
+    const hasLabel = cells.length > 2 && /\d|^[a-z]$/i.test(cells[0]);
+    const start = cells
+      .slice(Number(hasLabel), SAMPLE)
+      .join(' ')
+      .slice(0, 2 * SAMPLE);
+    const text = start.toLowerCase().replace(/(?<=\S \S) \d+$|\\n|[\s_/|,;]/g, '');
     const symbols = new Set(text);
+    const isRow =
+      /^[tf]+$/.test(text) || (told !== '' && (start.includes(told) || /^([a-z])(?: ?\1)*$/.test(start)));
     for (const symbol of symbols.size <= 2 ? symbols : []) {
-      if (seen.has(symbol) || text.split(symbol, 4).length > 3 || /^[tf]+$/.test(text)) inUse.add(symbol);
+      if (isRow || seen.has(symbol) || text.split(symbol, 4).length > 3) inUse.add(symbol);
       seen.add(symbol);
     }
   }
@@ -70,10 +75,10 @@ export function alphabetOf({ rows, isCode }: Table, { lit, states = 2, isWayout 
 
   // With more than ten states, 10 over 11 is a column of two dials.
   const isDial = (field: string): boolean => /^(0|[1-9]\d?)$/.test(field) && Number(field) < states;
-  const isColumn = states > 10 && rows.every(({ cells }) => /\p{L}/u.test(cells[0]) || isDial(cells.join()));
+  const isColumn =
+    states > 10 && rows.every(({ cells }) => /\p{L}/u.test(cells[0]) || isDial(cells.filter(Boolean).join()));
   const isNumber = (field: string): boolean => NUMBER.test(field) && (states > 10 || !/^\d\d/.test(field));
-  const isOneCell = (field: string): boolean =>
-    isSingle(field) || isWord(field) || isNumber(field) || field === '-1';
+  const isOneCell = (field: string): boolean => isSingle(field) || isWord(field) || isNumber(field);
 
   /** Whether each field is one cell or heading, and no run. Among cells, "NaN" is one strange cell. */
   function areApart(fields: readonly string[]): boolean {

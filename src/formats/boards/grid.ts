@@ -18,20 +18,18 @@ export interface Grid {
 
 type Read = Result<Grid, BoardProblem>;
 
-/** Words give a size only to a single line or a vector, which has no shape of its own. */
-function sizeOf({ sheet, size }: BoardLayout, rows: Rows, { table, before = '' }: Source): Size | undefined {
-  if (size || (rows.length > 1 && !(table.isCode && rows.every((row) => row.length === 1)))) return size;
+/** The size that the words around a board give it. */
+function sizeSaid(sheet: Sheet, rows: Rows, { table }: Source): Size | undefined {
   const words = having(sheet.rows, 'skip', 'label').filter((row) => !sheet.rows[row].isPinned);
-  const lines = [before, ...table.asides, ...words.map((row) => sheet.source[row].text)];
-  return sizeIn(lines, rows.length * rows[0].length);
+  return sizeIn(
+    [...table.asides, ...words.map((row) => sheet.source[row].text)],
+    rows.length * rows[0].length,
+  );
 }
 
 /** A board that is all on one line takes its stated size, or is square if it can be and the cells are on and off. */
-function folded(grid: Grid, size: Size | undefined, { text, table, states, isWayout }: Source): Grid {
+function folded(grid: Grid, size: Size | undefined, { text, states, isWayout }: Source): Grid {
   const { rows, notes } = grid;
-  const isVector =
-    table.isCode && (size || !text.trim().includes('\n')) && rows.every((row) => row.length === 1);
-  if (rows.length > 1 && !isVector) return grid;
   const flat = rows.flat();
   const [height, columns = height] = size ?? [Math.floor(Math.sqrt(flat.length))];
   // Four cells are too few to suggest a square, and a final slash or a nested array says that there is one row.
@@ -39,7 +37,7 @@ function folded(grid: Grid, size: Size | undefined, { text, table, states, isWay
     ? Math.min(height, columns) > 1
     : height >= (text.includes('[') ? 2 : 3) && !isWayout && !/\/\s*$|\[\s*\[|\\begin/m.test(text);
   const fits = height * columns === flat.length;
-  if (!isMeant || (!fits && (size || isVector || height < 3))) return grid;
+  if (!isMeant || (!fits && (size || rows.length > 1 || height < 3))) return grid;
   if (!size && (states !== undefined || !fits))
     return { rows, notes: [...notes, { code: 'one-row', cells: flat.length }] };
   return {
@@ -146,8 +144,11 @@ export function gridOf(layout: BoardLayout, source: Source): Read {
   if (all.every((row) => row.every((cell) => !cell || cell === HOLE))) return fail({ code: 'no-board' });
   const read = sheetOfOneSymbol(all, source) ?? filledPart(all, layout.sheet);
   if (!read.ok) return read;
-  const size = sizeOf(layout, read.value.rows, source);
-  const grid = folded(read.value, size, source);
+  const { rows } = read.value;
+  // A single line or a vector has no shape of its own.
+  const isFlat = rows.length === 1 || (source.table.isCode && rows.every((row) => row.length === 1));
+  const size = layout.size ?? (isFlat ? sizeSaid(layout.sheet, rows, source) : undefined);
+  const grid = isFlat ? folded(read.value, size, source) : read.value;
   const fault = faultInShape(grid.rows) ?? faultInSize(size, grid.rows) ?? spacesAsCells(source, grid.rows);
   return fault ? fail(fault) : ok(grid);
 }

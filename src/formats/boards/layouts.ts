@@ -1,4 +1,5 @@
 // The edges of a board may be no cells: an underline, a size, or numbers. Each step offers to peel one off.
+import type { Row } from '../table/cut.ts';
 import { CORNER, headsRowNumbers } from '../table/frame.ts';
 import type { Layout, Standing } from '../table/settle.ts';
 import {
@@ -13,8 +14,6 @@ import {
   type Sheet,
   type Strip,
 } from '../table/sheet.ts';
-import { flushRight } from '../table/spaces.ts';
-import { mayBeLabels, type End } from './counting.ts';
 import { RULE, type Source } from './sheet.ts';
 import { SIZE, type Size } from './size.ts';
 import { loneSymbol } from './symbols.ts';
@@ -26,6 +25,8 @@ export interface BoardLayout extends Layout {
 
 const SIDES = ['rows', 'columns'] as const;
 type Side = (typeof SIDES)[number];
+/** The first or the last. */
+type End = 0 | -1;
 /** The layouts that follow from one, likeliest first. That one is among them unless the text rules it out. */
 type Step = (layout: BoardLayout, source: Source) => BoardLayout[];
 
@@ -73,22 +74,48 @@ function sized(layout: BoardLayout, states: number, mayCount = true): BoardLayou
   return /\d/.test(texts[0]) ? [peeled, layout] : [peeled];
 }
 
-/** Column numbers that leave the corner free, above the rows' own numbers or names. */
+/** A row's number is never written against its cells. */
+const standsApart = ({ source }: Sheet, row: number): boolean => /[\s,;|:.)]/.test(source[row].text);
+
+/** A row as a corner and the names of so many columns. "Row 1 2" was cut as a mark and a cell, and ABC as one word. */
+function namesIn({ mark, cells }: Row, width: number): string[] {
+  const words = [...mark.split(' '), ...cells].filter(Boolean);
+  const names = /^AB[A-Z]*$/i.test(words.join()) ? [...words[0]] : words;
+  return names.length > width ? names : ['', ...names];
+}
+
+/** Whether a row names so many columns in order, and its corner is no row's label. */
+function namesColumns(row: Row, width: number, height: number): boolean {
+  const [corner, ...across] = namesIn(row, width);
+  if (across.length !== width || /\d|^[a-z]\W?$/i.test(corner) || !isSeries(across)) return false;
+  // So few may be cells, or the end of a title.
+  const areFew = /^\d/.test(across[0]) ? Math.min(width, height) < 2 : width < 2 && across[0].length > 1;
+  return !areFew || CORNER.test(corner);
+}
+
+/** Names of columns, above the board or below it, that leave out a first column of row numbers or names. */
 function cornered(layout: BoardLayout): BoardLayout[] {
-  const { cells, columns, source } = layout.sheet;
-  const [top, ...under] = bodyOf(layout.sheet);
-  const [left, ...right] = having(columns, 'data', 'label').filter((column) => cells[under[0]]?.[column]);
-  const [first = '', ...others] = cells[top].filter(Boolean);
-  if (Math.min(under.length, right.length) < (CORNER.test(first) ? 1 : 2)) return [layout];
-  const across = CORNER.test(first) || /^\W$/.test(first) ? others : [first, ...others];
-  const down = under.map((row) => cells[row][left] ?? '');
-  const isNamed = columns[left].role === 'label' && down.every(Boolean);
-  const areLabels = isNamed || countsUp(down) || countsUp(down.toReversed());
-  if (!areLabels || across.length !== right.length || !countsUp(across)) return [layout];
-  const sheet = flushRight(layout.sheet, top, cells[under[0]].length);
-  const above = peel({ ...layout, sheet }, 'rows', top);
-  // 01 over 010 and 111 may as well be a row that lacks a light.
-  const mayBeRow = across.join('') === '01' && source[top].isSpaced && !isNamed;
+  const { sheet } = layout;
+  const [{ cells, source }, [top, ...under]] = [sheet, bodyOf(sheet)];
+  const [left, ...right] = having(sheet.columns, 'data', 'label').filter((at) => cells[under[0] ?? top][at]);
+  if (right.length === 0 || !standsApart(sheet, under[0] ?? top)) return [layout];
+  const areNumbered = (rows: number[]): boolean =>
+    [rows, rows.toReversed()].some((order) => countsUp(order.map((row) => cells[row][left] ?? '')));
+  const isHeaded =
+    headsRowNumbers(sheet, left, right) ||
+    having(sheet.rows, 'label', 'skip').some((row) =>
+      namesColumns(source[row], right.length, under.length + 1),
+    );
+  if (isHeaded) return [areNumbered([top, ...under]) ? peel(layout, 'columns', left) : layout];
+
+  // Names that are numbers have been framed as the board's first row.
+  const isNamed = sheet.columns[left].role === 'label' && under.every((row) => cells[row][left]);
+  const areLabels = under.length > 0 && (isNamed || areNumbered(under));
+  if (!areLabels || !namesColumns(source[top], right.length, under.length)) return [layout];
+  const headings = [...Array<string>(left).fill(''), ...namesIn(source[top], right.length)];
+  const above = peel({ ...layout, sheet: { ...sheet, cells: cells.with(top, headings) } }, 'rows', top);
+  // 0 1 over 0 1 0 and 1 1 1 may as well be a row that lacks a light.
+  const mayBeRow = cells[top].join('') === '01' && source[top].isSpaced && !isNamed;
   return mayBeRow ? [peel(above, 'columns', left, 'last guess'), layout] : [peel(above, 'columns', left)];
 }
 
@@ -103,37 +130,42 @@ function setApart(layout: BoardLayout): BoardLayout[] {
   return odd.length > 0 ? [peeled, layout] : [layout];
 }
 
-/** Headings that leave the first column out show that it numbers the rows. A chessboard has its letters below. */
-function isHeadedBeside(sheet: Sheet, [left, ...right]: readonly number[]): boolean {
-  const below = having(sheet.rows, 'skip').map((row) => sheet.cells[row].join('').match(/\D\d*/g) ?? []);
-  return (
-    below.some((names) => names.length === right.length && (names.length > 1 ? isSeries : countsUp)(names)) ||
-    headsRowNumbers(sheet, left, right)
-  );
+/**
+ * Whether dials along an edge count so far that they may be labels, where the board's other side is `depth`.
+ * They often count by chance, and 3×3 is a common size, so there only 1 2 3 is doubted.
+ */
+function mayBeLabels(edge: readonly string[], end: End, depth: number): boolean {
+  if (edge.length < 3 || edge.length > 4) return edge.length > 4;
+  if (end) return edge.length === 4 && !edge.includes('0');
+  return edge[0] === '1' || (edge.at(-1) !== '0' && edge.length * depth > 9);
 }
 
-/** Nobody numbers an array, a single line or what has labels, and row numbers stand apart from the cells. */
+/** Nobody numbers an array, a single line or what has labels. */
 function mayBeNumbered(sheet: Sheet, side: Side, { table, text }: Source): boolean {
   if (table.isCode || !text.trim().includes('\n') || columnsOf(sheet, 'label').length > 0) return false;
   if (side === 'rows') return having(sheet.rows, 'label').every((row) => sheet.source[row].isSpaced);
-  return /[\s,;|]/.test(sheet.source[bodyOf(sheet)[0]].text);
+  return standsApart(sheet, bodyOf(sheet)[0]);
 }
+
+/** Without the first, which may be labels, unless there is no other. */
+const inner = (strips: readonly number[]): number[] => strips.slice(Number(strips.length > 1));
 
 /** An edge that counts. */
 function numbered(layout: BoardLayout, side: Side, end: End, source: Source): BoardLayout[] {
   const [{ sheet }, { states = 2 }] = [layout, source];
   const rows = bodyOf(sheet);
-  const columns = having(sheet.columns, 'data').filter((column) => sheet.cells[rows[1]]?.[column]);
-  if (columns.length < 2 || (side === 'columns' && sheet.source[rows[1]].mark)) return [layout];
+  const columns = having(sheet.columns, 'data').filter((column) => sheet.cells[inner(rows)[0]]?.[column]);
   const [strips, along] = side === 'rows' ? [rows, columns] : [columns, rows];
+  if (strips.length < 2) return [layout];
   const index = strips[end ? strips.length - 1 : 0];
   const edge = along.map((at) => (side === 'rows' ? sheet.cells[index][at] : sheet.cells[at][index]) ?? '');
-  const isLeft = side === 'columns' && !end;
-  if (isLeft && (countsUp(edge) || edge.join() === '2,1') && isHeadedBeside(sheet, columns))
-    return [peel(layout, side, index)];
   if (!countsUp(edge)) return [layout];
 
-  const areDigits = /\d/.test(edge[0]) && /\d/.test(sheet.cells[rows[1]][columns[1]]);
+  const isLeft = side === 'columns' && !end;
+  const holdsDigit = (row: number): boolean => inner(columns).some((at) => /\d/.test(sheet.cells[row][at]));
+  const areDigits = /\d/.test(edge[0]) && inner(rows).some(holdsDigit);
+  // A single number stands out only before symbols.
+  if (edge.length < 2 && (areDigits || end)) return [layout];
   if (areDigits && edge.every((cell) => Number(cell) < states)) {
     const isDoubted =
       mayBeLabels(edge, end, strips.length) &&
@@ -143,11 +175,20 @@ function numbered(layout: BoardLayout, side: Side, end: End, source: Source): Bo
       ? [peel(layout, side, index, isDoubted ? 'guess' : 'last guess'), layout]
       : [layout];
   }
-  if (end && !areDigits) return [layout];
   // These are no cells, unless there are more states than we were told, as in 0 1 2 over two more rows.
   const mayBeDials = areDigits && (states > 2 || (!isLeft && edge.length === 3 && rows.length !== 4));
   const isClear = !end && edge.length > 2 && rows.length > 2 && !mayBeDials;
-  return [peel(layout, side, index, isClear ? 'fallback' : 'last guess'), layout];
+  return [peel(layout, side, index, isClear ? 'fallback' : edge.length > 1 ? 'last guess' : 'guess'), layout];
+}
+
+/** Two rows may be two things, if a gap parts them or they are named as Start and End are. */
+function parted(layout: BoardLayout): BoardLayout[] {
+  const [{ cells, source }, body] = [layout.sheet, bodyOf(layout.sheet)];
+  if (body.length !== 2 || cells[body[0]].length !== cells[body[1]].length) return [layout];
+  const isWord = (name: string): boolean => /^\p{L}{2}\D*$/u.test(name);
+  const areNamed = columnsOf(layout.sheet, 'label').some((names) => names.cells.every(isWord));
+  const alone = areNamed || source[body[1]].isAfterGap ? body.toReversed() : [];
+  return [...alone.map((other) => peel(layout, 'rows', other, 'guess')), layout];
 }
 
 /** Offers the board without these rows and columns. A board that is square is seldom so by chance. */
@@ -156,7 +197,7 @@ function cropped(layout: BoardLayout, spare: Record<Side, number[]>): BoardLayou
     const { length } = having(layout.sheet[side], 'data');
     return [length, length - spare[side].length];
   });
-  const isOffered = height === width ? fewer === narrower && fewer > 2 : height > 1;
+  const isOffered = height !== width || (fewer === narrower && fewer > 2);
   if (!isOffered || (fewer === height && narrower === width)) return [layout];
   // A column that is skipped would take with it a title that stands there.
   const sheet = SIDES.reduce(
@@ -167,9 +208,9 @@ function cropped(layout: BoardLayout, spare: Record<Side, number[]>): BoardLayou
 }
 
 /** Where empty cells are dark, an empty edge may as well be a margin. */
-function margined(layout: BoardLayout, { table }: Source): BoardLayout[] {
+function margined(layout: BoardLayout): BoardLayout[] {
   const { sheet } = layout;
-  if (!table.delimiter || !loneSymbol(dataOf(sheet))) return [layout];
+  if (!loneSymbol(dataOf(sheet))) return [layout];
   const shown = having(sheet.rows, 'data', 'label');
   const outside = (side: Side, isFilled: (index: number) => boolean): number[] => {
     const all = having(sheet[side], 'data');
@@ -202,6 +243,7 @@ const STEPS: readonly Step[] = [
   (layout, source) => numbered(layout, 'columns', 0, source),
   (layout, source) => numbered(layout, 'columns', -1, source),
   setApart,
+  parted,
   margined,
   doubled,
 ];

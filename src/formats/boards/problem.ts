@@ -7,7 +7,7 @@ export type BoardProblem =
   | { code: 'no-board' | 'not-text' | 'which-layout' | 'side-by-side' | 'row-order' | 'unclosed' }
   | { code: 'has-own-reach' | 'switches' | 'no-switches' | 'cannot-wrap' | 'flip-seed' | 'long-dash' }
   | { code: 'stray-symbol' | 'needs-header' | 'not-wayout' | 'needs-hex'; row: number; symbol: string }
-  | { code: 'words-between' | 'unclear-line' | 'unclear-rule' | 'places'; line: string }
+  | { code: 'words-between' | 'unclear-line' | 'places'; line: string }
   | { code: 'too-long' | 'too-many-dials'; limit: number }
   | { code: 'ragged'; row: number; cells: number; expected: number; likeNumbers?: boolean }
   | { code: 'which-is-lit'; row: number; symbols: string[] }

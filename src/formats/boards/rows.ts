@@ -1,13 +1,13 @@
 // From text to a grid of cells. Every piece of the text is used, or is named as skipped, or stops the read.
 import { fail, ok, type Result } from '#engine/result.ts';
 import { isGuess, pinsFor, previewOf, rivalsIn, settle, type Examined } from '../table/settle.ts';
-import { bodyOf, hasPins, having, textOf } from '../table/sheet.ts';
+import { bodyOf, hasPins, textOf } from '../table/sheet.ts';
 import { wrongTotal } from '../table/totals.ts';
 import { notesOn, placesIn } from './asides.ts';
 import { gridOf, type Grid } from './grid.ts';
 import { layoutsOf, type BoardLayout } from './layouts.ts';
 import type { BoardProblem } from './problem.ts';
-import { RULE, sourceOf, type Setting, type Source } from './sheet.ts';
+import { sourceOf, withoutItem, type Setting, type Source } from './sheet.ts';
 import { brightnessOf, type Key, type Rows } from './symbols.ts';
 
 /** Gives the symbols their meaning, or says which of them has none. */
@@ -50,7 +50,7 @@ export function readRows<T>(
   setting: Setting,
   keyOf: KeyOf<T>,
 ): Examined<Keyed<T>, BoardProblem> {
-  const read = sourceOf(text, setting);
+  const read = sourceOf(...withoutItem(text, setting));
   if (!read.ok) return { result: read };
   const [source, { framed, alphabet }] = [read.value, read.value];
   // With every row set aside, the table must stay, so that one can be taken back.
@@ -81,11 +81,5 @@ export function readRows<T>(
   }));
   // Where the only fit is a guess, the text as it stands has a fault to be named.
   if (fits.length === 1 && failed.length > 0) return { result: failed[0].result, preview, choices };
-  const skipped = having(fits[0].sheet.rows, 'skip').filter((row) => framed.rows[row].role === 'data');
-  const rule = skipped.map((row) => textOf(framed, row)).find((one) => RULE.test(one));
-  return {
-    result: fail(rule ? { code: 'unclear-rule', line: rule } : { code: 'which-layout' }),
-    preview,
-    choices,
-  };
+  return { result: fail({ code: 'which-layout' }), preview, choices };
 }

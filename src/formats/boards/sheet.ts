@@ -14,7 +14,7 @@ import { SIZE } from './size.ts';
 
 export interface Setting extends Expected {
   readonly pins?: Pins;
-  /** The text before a first line "wayout". */
+  /** Text that was set aside beforehand, such as what stands before a first line "wayout". */
   readonly before?: string;
 }
 
@@ -51,12 +51,22 @@ function framed(rows: readonly Row[], alphabet: Alphabet, pins?: Pins): Sheet {
   return give(sheet, { data: unmarked.filter((column) => !holdsLabels(column, alphabet)) });
 }
 
-function tableOf(text: string): Result<Table, BoardProblem> {
+function tableOf(text: string, before: string): Result<Table, BoardProblem> {
   const read = cut(text, { isDrawn: true });
   if (!read.ok) return fail({ code: read.problem.code === 'unclosed' ? 'unclosed' : 'two-boards' });
-  const { rows, operation } = read.value;
+  const { rows, asides, operation } = read.value;
   if (operation) return fail({ code: 'operation', text: operation });
-  return rows.length > MAX_LINES ? TOO_LONG : read;
+  return rows.length > MAX_LINES ? TOO_LONG : ok({ ...read.value, asides: [before, ...asides] });
+}
+
+/** NumPy's 1. 0. 1. are cells, and "1: on" is a legend. */
+const ITEM = /^ *(?:\(?[a-z]\)|\(?\d\d?[.):]) +(?=\S)(?!\d+\.|\p{L}+$)/gmu;
+
+/** A number such as 3) is an exercise's, and is set aside, if no other line has one and no numbers stand above it. */
+export function withoutItem(text: string, setting: Setting): [string, Setting] {
+  const [item, another] = text.matchAll(ITEM);
+  if (!item || another || /^[\d ,]+$/m.test(text.slice(0, item.index))) return [text, setting];
+  return [text.replace(ITEM, ''), { ...setting, before: `${setting.before ?? ''}\n${item[0]}` }];
 }
 
 /** `apart` is the same text, once the rows of a board on one line have been given a line each. */
@@ -65,7 +75,7 @@ export function sourceOf(text: string, setting: Setting, apart?: string): Result
   if (holdsSwitches(text)) return fail({ code: 'switches' });
   if ((before + (apart ?? text)).split('\n', MAX_LINES).length === MAX_LINES) return TOO_LONG;
   const respelt = respell(apart ?? text, states);
-  const table = tableOf(respelt);
+  const table = tableOf(respelt, before);
   if (!table.ok) return table;
   const alphabet = alphabetOf(table.value, setting);
   const fields = partLabels(table.value.rows, alphabet);

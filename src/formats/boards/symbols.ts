@@ -80,8 +80,8 @@ export function dialKey(rows: Rows, states: number): Result<Key<number>, BoardPr
 function litAmong(symbols: readonly string[]): string | null | undefined {
   const [first, second] = symbols.map(brightnessOf);
   if (symbols.length === 1) return first > 0 ? symbols[0] : first < 0 ? null : undefined;
-  // A strange word may be a greeting, and F is false only beside T.
-  const isVague = (symbol: string): boolean => /^(?:f|\p{L}{2,})$/iu.test(symbol) && !isKnownSymbol(symbol);
+  // What is strange and longer than one sign may be a greeting or a label, and F is false only beside T.
+  const isVague = (symbol: string): boolean => /^f$|../iu.test(symbol) && !isKnownSymbol(symbol);
   if (symbols.some(isVague) && !symbols.some((symbol) => /^t$/i.test(symbol))) return undefined;
   return Math.abs(first - second) >= 2 ? symbols[first > second ? 0 : 1] : undefined;
 }

@@ -41,8 +41,6 @@ const remarks = bilingual<Wording<Remark>>({
       `The line ${quote(line)} stands between rows. Give one board at a time, with nothing inside it.`,
     'unclear-line': ({ line }) =>
       `${quote(line)} may hold a part of the puzzle. Remove it, or write it as the rest is written.`,
-    'unclear-rule': ({ line }) =>
-      `${quote(line)} could be a row or an underline. Remove it, or the line of words that it touches.`,
     'long-dash': () => '“—” could be one dark light, or two that a phone has joined. Write . for each.',
     'which-layout': () => 'These rows can be read in more than one way.',
     places: ({ line }) =>
@@ -115,8 +113,6 @@ const remarks = bilingual<Wording<Remark>>({
     'words-between': ({ line }) => `${quote(line)}夹在两行灯之间。请一次只给一个棋盘，中间不要夹别的内容。`,
     'unclear-line': ({ line }) =>
       `${quote(line)}里像是有题目的一部分。请删掉它，或改成和其余部分一样的写法。`,
-    'unclear-rule': ({ line }) =>
-      `分不清${quote(line)}是一排灯还是分隔线。请删掉它，或删掉紧挨着它的那行字。`,
     'long-dash': () => '“—”可能是一盏灭的灯，也可能是手机把两个“-”连成了一个。每盏灭的灯请改写成“.”。',
     'which-layout': () => '这几行有不止一种读法。',
     places: ({ line }) => `${quote(line)}像是一串坐标的开头。请直接写出棋盘，每行一排灯。`,

@@ -1,9 +1,9 @@
 // Text that the readers read back as the same puzzle.
 import type { Board } from '#engine/lights-out/board.ts';
 import type { DialGrid } from '#engine/lights-out/dials.ts';
+import { examineDials } from './dials.ts';
 import { drawRows, HOLE } from './notation.ts';
 import { writeFlip } from './flip.ts';
-import { mayBeLabels } from './counting.ts';
 import type { Wiring } from './switches.ts';
 
 export function writeBoard(board: Board): string {
@@ -12,17 +12,15 @@ export function writeBoard(board: Board): string {
 }
 
 export function writeDials({ width, height, cells }: DialGrid): string {
-  const rows = Array.from({ length: height }, (_, row) =>
-    cells.slice(row * width, (row + 1) * width).map((value) => String(value ?? HOLE)),
+  const lines = Array.from({ length: height }, (_, row) =>
+    cells
+      .slice(row * width, (row + 1) * width)
+      .map((value) => value ?? HOLE)
+      .join(' '),
   );
   // Real row numbers show that an edge which counts, or a first row like a size, is dials.
-  const columns = rows[0].map((_, column) => rows.map((row) => row[column]));
-  const isLikeSize =
-    height > 2 && rows[0].toSorted().join() === [String(width), String(height - 1)].sort().join();
-  const counts = (strips: string[][]): boolean =>
-    mayBeLabels(strips[0], 0, strips.length) || mayBeLabels(strips[strips.length - 1], -1, strips.length);
-  const needsNumbers = isLikeSize || counts(rows) || counts(columns);
-  return rows.map((row, index) => (needsNumbers ? `${index + 1}: ` : '') + row.join(' ')).join('\n');
+  const isAsked = examineDials(lines.join('\n'), Math.max(2, ...cells.map(Number)) + 1).choices;
+  return lines.map((line, row) => (isAsked ? `${row + 1}: ${line}` : line)).join('\n');
 }
 
 export function writeSwitches({ values, switches }: Wiring, states: number): string {
