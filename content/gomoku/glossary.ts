@@ -2,6 +2,18 @@ import type { Definition } from '#site/glossary.ts';
 
 export default [
   {
+    en: ['open three', 'Three stones that one more would make a four with two ways to finish.'],
+    zh: ['活三', '再添一子就能成活四的三；活四有两个点都能成五。'],
+  },
+  {
+    en: ['blocked three', 'Three stones that one more would make a four, but only a blocked one.'],
+    zh: ['眠三', '再添一子只能成冲四、成不了活四的三。'],
+  },
+  {
+    en: ['blocked four', 'Four stones that only one point would make five.'],
+    zh: ['冲四', '只有一个点能成五的四。'],
+  },
+  {
     en: ['evaluation function', 'A rule that gives a position a number, as a guess at who is ahead.'],
     zh: ['评估函数', '给局面打分的规则，用来估计谁占优势。'],
   },

@@ -3,20 +3,7 @@ import { one } from '#browser/page.ts';
 import { store } from '#storage/web.ts';
 import { showFound } from './found.ts';
 import { foundKey } from './place-keys.ts';
-
-interface Section {
-  title: string;
-  url: string;
-  excerpt: string;
-  weighted_locations: { weight: number }[];
-}
-
-interface Page {
-  /** `rank` puts parts before the glossary, that before labs, and lessons last. */
-  meta: { title: string; rank?: string };
-  content: string;
-  sub_results: Section[];
-}
+import { byAptness, inOrder, type Page, type Section } from './search-order.ts';
 
 interface Pagefind {
   debouncedSearch(text: string): Promise<{ results: { data(): Promise<Page> }[] } | null>;
@@ -26,21 +13,6 @@ const SECTIONS_A_PAGE = 5;
 const dialog = one<HTMLDialogElement>('#search');
 const input = one<HTMLInputElement>('input', dialog);
 const status = one('[role="status"]', dialog);
-
-const rankOf = ({ meta }: Page): number => Number(meta.rank ?? 3);
-
-const weightOf = (section: Section): number =>
-  Math.max(...section.weighted_locations.map(({ weight }) => weight));
-
-/** The build gives a defined term this weight. A heading has less, and other text has 1. */
-const DEFINED = 7;
-
-/** The first definition of a word comes first; then headings, with "period" before "full period"; then most mentions. */
-function byAptness(a: Section, b: Section): number {
-  if (weightOf(a) !== weightOf(b) || weightOf(a) >= DEFINED) return weightOf(b) - weightOf(a);
-  if (weightOf(a) > 1) return a.title.length - b.title.length;
-  return b.weighted_locations.length - a.weighted_locations.length;
-}
 
 /** Pagefind marks Chinese word breaks with zero-width spaces, and sets a weighted term between spaces. */
 const withoutBreaks = (html: string): string =>
@@ -103,9 +75,7 @@ async function search(): Promise<void> {
     const found = await pagefind.debouncedSearch(text);
     if (!found) return;
     const loaded = await Promise.all(found.results.map((result) => result.data()));
-    const pages = withWholeWords(loaded, text, ({ content }) => content).toSorted(
-      (a, b) => rankOf(a) - rankOf(b),
-    );
+    const pages = inOrder(withWholeWords(loaded, text, ({ content }) => content));
     if (text !== input.value.trim()) return;
     const best = (page: Page): Section[] =>
       withWholeWords(page.sub_results, text, ({ title, excerpt }) => title + excerpt)
