@@ -21,6 +21,7 @@ import { scriptBudget } from './src/site/script-budget.ts';
 import { scriptText } from './src/site/script-text.ts';
 import { searchIndex } from './src/site/search-index.ts';
 import { usbEdition } from './src/site/usb-edition.ts';
+import { workerModels } from './src/site/worker-models.ts';
 
 export default defineConfig({
   site: process.env.SITE_ORIGIN || undefined,
@@ -62,7 +63,7 @@ export default defineConfig({
     // V8 folds a `const` into compiled code, and not the `var` that the bundler would make of it.
     worker: {
       format: 'es',
-      plugins: () => [noteBundledPackages()],
+      plugins: () => [workerModels(), noteBundledPackages()],
       rolldownOptions: { output: { topLevelVar: false } },
     },
     plugins: [narrowMounts(), scriptText(), scriptBudget(), openingScripts(), noteBundledPackages()],
