@@ -1,13 +1,22 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { slidesText } from './words.ts';
-import type { PageState } from '#runtime/state.ts';
+import type { Deck } from './deck.ts';
 import { all, pageLanguage } from '#browser/page.ts';
 
 const text = slidesText[pageLanguage()];
 
+/** The function that it gives scrolls the first line on screen back to where it is now, if the script has been scrolled. */
+export function holdTopLine(): () => void {
+  const topOf = (line: Element): number => line.getBoundingClientRect().top;
+  const line = scrollY > 0 ? all('article > .say').find((one) => topOf(one) > 0) : undefined;
+  if (!line) return () => {};
+  const top = topOf(line);
+  return () => scrollBy(0, topOf(line) - top);
+}
+
 /** The bar over a dialogue set as a script: each reader can have their own lines marked. */
-export function Script({ state }: { state: PageState }): JSX.Element {
+export function Script({ deck }: { deck: Deck }): JSX.Element {
   const [mine, setMine] = useState<string>();
   const lines = all('.say');
   const speakerOf = (line: HTMLElement): string => line.querySelector('.speaker')?.textContent ?? '';
@@ -31,7 +40,7 @@ export function Script({ state }: { state: PageState }): JSX.Element {
       <button type="button" onClick={() => print()}>
         {text.print}
       </button>
-      <button type="button" onClick={() => state.setOption('view', undefined)}>
+      <button type="button" onClick={() => deck.leave()}>
         {text.leave}
       </button>
     </nav>

@@ -7,7 +7,7 @@ import type { Host } from '#runtime/host.ts';
 import type { ClassViews } from './class-views.ts';
 import { Deck } from './deck.ts';
 import { slideInAddress } from './place.ts';
-import { Script } from './Script.tsx';
+import { holdTopLine, Script } from './Script.tsx';
 import { Show, useWall } from './Show.tsx';
 import { useLoaded } from './use-loaded.ts';
 
@@ -33,7 +33,7 @@ function viewOf(name: string | undefined, deck: Deck, classViews: ClassViews): J
   if (name === 'slides' || name === 'presenter')
     return <Show key={name} deck={deck} classViews={classViews} isPresenter={name === 'presenter'} />;
   if (name === 'figure') return <Alone deck={deck} />;
-  if (name === 'script') return <Script state={deck.host.state} />;
+  if (name === 'script') return <Script deck={deck} />;
 }
 
 function readDeck(host: Host, place: string): Deck {
@@ -67,11 +67,15 @@ function followView(host: Host, classViews: ClassViews): ReadonlySignal<Deck> {
   effect(() => void root.classList.toggle('high-contrast', state.query.value.get('contrast') === 'high'));
   effect(() => {
     const shown = viewOf(view.value, deck.value, classViews);
-    const wasOnWall = document.querySelector('.on-wall');
+    const [was, wasOnWall] = [root.dataset.view, document.querySelector('.on-wall')];
+    const returnToLine = was === 'script' && !shown ? holdTopLine() : undefined;
     if (shown) root.dataset.view = view.value;
     else delete root.dataset.view;
     untracked(() => render(shown, stage));
     if (!shown) wasOnWall?.scrollIntoView();
+    returnToLine?.();
+    // The link to the script is at the page's foot.
+    if (root.dataset.view === 'script' && was !== 'script') scrollTo(0, 0);
   });
   return deck;
 }

@@ -87,3 +87,16 @@ test('Back from the slides or the script returns to reading', async ({ page }) =
     await expect(page).toHaveURL('/en/gomoku/');
   }
 });
+
+test('the script opens at its top, and its button returns to the line being read', async ({ page }) => {
+  await page.goto('/en/gomoku/');
+  await page.locator('a[href="?view=script"]').click();
+  await expect(page.locator('html')).toHaveAttribute('data-view', 'script');
+  await expect(page.locator('h1')).toBeInViewport();
+  const line = page.locator('article > .say').nth(12);
+  await line.evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - 60));
+  await expect(page.locator('.script-bar')).toBeInViewport();
+  await page.getByRole('button', { name: 'Back to reading' }).click();
+  await expect(page.locator('html')).not.toHaveAttribute('data-view');
+  await expect(line).toBeInViewport();
+});
