@@ -611,3 +611,32 @@ test('the built command has a relay alone, and in serve --lan', async () => {
     expect(problem.value).toBe('no-such-code');
   }
 });
+
+test('a full class’s names fit beside the code on the wall', async ({ page: wall, context }) => {
+  const server = await classServer();
+  await wall.goto(`${server.origin}/en/notebook/?view=slides${pageLink(PAGE).value}`);
+  await wall.getByRole('button', { name: 'Class', exact: true }).click();
+  await nameGroup(wall, '9A');
+  await wall.getByRole('button', { name: 'Start a class' }).click();
+  await expect(wall.locator('.invitation .qr svg')).toBeVisible();
+  const code = (await wall.locator('.invitation .code').textContent()).replace(/\D/g, '');
+  const pupils = await Promise.all(
+    Array.from({ length: 36 }, (_, seat) => pupil(server.origin, `Pupil ${seat}`, { code })),
+  );
+  try {
+    const view = await context.newPage();
+    await view.goto(`${server.origin}/en/class/`);
+    await view.getByLabel('Names on the wall').check();
+    const names = wall.locator('.joined .names');
+    await expect(names).toContainText('Pupil 35');
+    await expect.poll(() => names.evaluate((list) => list.scrollHeight - list.clientHeight)).toBeLessThan(2);
+    await expect(wall.locator('.invitation').getByRole('button', { name: 'Close' })).toBeInViewport({
+      ratio: 1,
+    });
+    await view.close();
+  } finally {
+    await wall.close();
+    for (const one of pupils) one.stop();
+    await server.stop();
+  }
+});

@@ -33,6 +33,7 @@ function Invitation({ plan }: { plan: Plan }): JSX.Element {
   useEffect(() => void forOtherDevices(urlOf('join/').href).then(setFound), []);
   const joinPage = found && atPickedAddress(found);
   const { pupils } = live;
+  const names = useFitted<HTMLDivElement>();
   const link =
     joinPage &&
     room &&
@@ -53,7 +54,11 @@ function Invitation({ plan }: { plan: Plan }): JSX.Element {
         <p class="code">{room ? showCode(code) : '…'}</p>
         <p role="status">{text.joined(pupils.length)}</p>
         {joinPage && /^(localhost|127\.)/.test(joinPage.host) && <p class="notice">{text.unreachable}</p>}
-        {showsNames && <p class="names">{pupils.map(({ name }) => name).join(kindText[language].comma)}</p>}
+        {showsNames && (
+          <div class="joined" ref={names}>
+            <p class="names">{pupils.map(({ name }) => name).join(kindText[language].comma)}</p>
+          </div>
+        )}
         <p class="names">{useClassName(plan)}</p>
         <div class="class-row">
           <button type="button" onClick={() => live.change({ isInviting: false })}>
