@@ -3,12 +3,13 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { formatQuery } from '#figure/link.ts';
 import { slidesText } from './words.ts';
 import { Dialog } from '#browser/Dialog.tsx';
-import { pageLanguage } from '#browser/page.ts';
+import { isPlainClick, pageLanguage } from '#browser/page.ts';
 import type { ClassViews } from './class-views.ts';
 import { Covers } from './Covers.tsx';
 import { keySentence, type Deck } from './deck.ts';
 import { keepFitted } from './fit.ts';
 import { listen } from './input.ts';
+import { neighbouringPart, openPart, takeLostFullScreen } from './parts.ts';
 import { followWall, leadPresenter } from './peer.ts';
 import { putInAddress } from './place.ts';
 import { Presenter } from './Presenter.tsx';
@@ -18,9 +19,31 @@ import { useLoaded } from './use-loaded.ts';
 const text = slidesText[pageLanguage()];
 
 /** A browser may refuse, and the show then goes on in its window. */
-function toggleFullScreen(): void {
-  if (document.fullscreenElement) document.exitFullscreen();
-  else if (document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(() => {});
+function fillScreen(): void {
+  if (document.fullscreenEnabled && !document.fullscreenElement)
+    document.documentElement.requestFullscreen().catch(() => {});
+}
+
+const toggleFullScreen = (): unknown =>
+  document.fullscreenElement ? document.exitFullscreen() : fillScreen();
+
+/** Makes the essay's parts one show, until the signal aborts. */
+function joinParts(deck: Deck, signal: AbortSignal): void {
+  deck.onPastEnd = (by) => {
+    const address = neighbouringPart(by, deck.host.state.query.peek());
+    if (address) openPart(address);
+  };
+  signal.addEventListener('abort', () => (deck.onPastEnd = undefined));
+
+  // The last slide's link is such a turn too, so that both windows go.
+  function onLink(event: MouseEvent): void {
+    if (!isPlainClick(event)) return;
+    event.preventDefault();
+    deck.turn(1);
+  }
+  document.getElementById('next-part')?.querySelector('a')?.addEventListener('click', onLink, { signal });
+
+  if (takeLostFullScreen()) addEventListener('keydown', fillScreen, { signal, capture: true, once: true });
 }
 
 /** Puts the current slide on the wall, and its prose in the notes. */
@@ -96,10 +119,11 @@ export function Show({ deck, classViews, isPresenter }: ShowProps): JSX.Element 
     const ending = new AbortController();
     function startShow(): void {
       deck.blank(false);
-      if (!isPresenter && !document.fullscreenElement) toggleFullScreen();
+      if (!isPresenter) fillScreen();
     }
     const shortcuts = { o: () => setOverview(true), f: toggleFullScreen };
     listen(deck, { shortcuts, startShow }, ending.signal);
+    joinParts(deck, ending.signal);
     (isPresenter ? followWall : leadPresenter)(deck, ending.signal);
     return () => ending.abort();
   }, []);

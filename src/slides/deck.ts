@@ -42,6 +42,8 @@ export class Deck {
   readonly current = signal(0);
   /** A step that comes before a slide's own, as a class's votes come before the answer. True if it was taken. */
   firstStep?: (slide: HTMLElement, by: Way) => boolean | Promise<boolean>;
+  /** What a turn past the first or the last slide does. */
+  onPastEnd?: (by: Way) => void;
   readonly #blocks: readonly HTMLElement[];
   /** Clicks that wait for their figure to wake, in order. */
   #clicks = Promise.resolve();
@@ -84,6 +86,7 @@ export class Deck {
   }
 
   turn(by: number): void {
+    if ((by === 1 || by === -1) && !this.slides[this.current.value + by]) this.onPastEnd?.(by);
     batch(() => {
       this.blank(false);
       this.showLink(undefined);

@@ -4,12 +4,18 @@ import { batch, effect } from '@preact/signals';
 import { changedKeys, formatSnapshot, parseSnapshot } from '#runtime/snapshot.ts';
 import type { Snapshot } from '#runtime/state.ts';
 import type { Deck } from './deck.ts';
+import { partAt } from './parts.ts';
+import type { Way } from './steps.ts';
 
 interface Message {
+  /** The sender's path. It differs from the receiver's once the wall has gone on to another part. */
+  readonly page: string;
   readonly slide?: number;
   readonly snapshot: string;
   /** From the presenter: the only entries that the snapshot speaks of. */
   readonly changed?: readonly string[];
+  /** From the presenter: a turn past the first or the last slide. */
+  readonly pastEnd?: Way;
   /** How many changes the presenter has sent, or the wall has heard. */
   readonly count: number;
 }
@@ -18,8 +24,8 @@ const GREET_EVERY_MS = 1000;
 const origin = location.protocol === 'file:' ? '*' : location.origin;
 const isShared = (key: string): boolean => key !== 'view';
 
-function send(peer: Window | null, message: Message): void {
-  peer?.postMessage({ playableMath: message }, origin);
+function send(peer: Window | null, message: Omit<Message, 'page'>): void {
+  peer?.postMessage({ playableMath: { ...message, page: location.pathname } }, origin);
 }
 
 function receive(
@@ -56,7 +62,10 @@ export function leadPresenter(deck: Deck, signal: AbortSignal): void {
     (message, source) => {
       presenter = source;
       count = message.count;
-      apply(message, deck);
+      if (message.page === location.pathname) {
+        apply(message, deck);
+        if (message.pastEnd) deck.onPastEnd?.(message.pastEnd);
+      }
       report();
     },
   );
@@ -72,10 +81,21 @@ export function followWall(deck: Deck, signal: AbortSignal): void {
   let agreed = now();
   let count = 0;
   let shown = '';
+  let isLeaving = false;
 
-  function tell(changed: string[], slide?: number): void {
+  function tell(changed: string[], slide?: number, pastEnd?: Way): void {
     const snapshot = formatSnapshot(state.snapshot((key) => changed.includes(key)));
-    send(wall, { slide, snapshot, changed, count: ++count });
+    send(wall, { slide, snapshot, changed, pastEnd, count: ++count });
+  }
+
+  const alone = deck.onPastEnd;
+  deck.onPastEnd = (by) => (wall && !wall.closed ? tell([], undefined, by) : alone?.(by));
+
+  function followTo(page: string): void {
+    const part = partAt(page);
+    if (!part || isLeaving) return;
+    isLeaving = true;
+    location.replace(`${part}?view=presenter`);
   }
 
   const stopSending = effect(() => {
@@ -92,6 +112,7 @@ export function followWall(deck: Deck, signal: AbortSignal): void {
     signal,
     (source) => source === wall,
     (message) => {
+      if (message.page !== location.pathname) return followTo(message.page);
       // Passes over what is no news, and what the wall said before it heard our latest change.
       if (message.count !== count || message.snapshot + message.slide === shown) return;
       shown = message.snapshot + message.slide;

@@ -126,6 +126,22 @@ test('a clicker goes through a stepper before it turns the slide', async ({ page
   await expect(onWall(page)).not.toHaveId('figure-lcg');
 });
 
+test('a clicker goes on to the next part and back, from either window, and both windows go', async ({
+  page,
+}) => {
+  await page.goto('/en/randomness/?view=slides&contrast=high#next-part');
+  await settledSlide(page);
+  const presenter = await openPresenter(page);
+  await presenter.keyboard.press('PageDown');
+  await expect(page).toHaveURL(`${ESSAY}?view=slides&contrast=high`);
+  await expect(presenter).toHaveURL(new RegExp(`${ESSAY}.*view=presenter`));
+  await expect(onWall(presenter).locator('h1')).toBeVisible();
+  await expect(onWall(page).locator('h1')).toBeVisible();
+
+  await page.keyboard.press('PageUp');
+  for (const window of [page, presenter]) await expect(window).toHaveURL(/randomness\/\?.*#next-part$/);
+});
+
 test('a control keeps its arrows, but a clicker’s keys are the deck’s whatever has the focus or is open', async ({
   page,
 }) => {

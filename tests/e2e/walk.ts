@@ -70,7 +70,8 @@ function tools() {
 async function turnAll({ slideIn, press, settled, asleep, counter }, faultsOf) {
   const faults = [];
   const [, total] = counter(window);
-  for (let number = 1; number <= total; number++, press('ArrowRight')) {
+  for (let number = 1; number <= total; number++) {
+    if (number > 1) press('ArrowRight');
     faults.push(
       ...(await settled(() => (counter(window)[0] === number ? asleep(window) : [`no slide ${number}`]))),
     );
