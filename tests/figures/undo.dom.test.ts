@@ -1,5 +1,7 @@
+import { act } from '@testing-library/preact';
 import { expect, test } from 'vitest';
-import { fireEvent, mountFigure } from '../support/mount.ts';
+import { open } from '../support/gomoku.ts';
+import { fireEvent, mountFigure, waitFor } from '../support/mount.ts';
 
 function undoAll({ store, query }) {
   const states = [];
@@ -31,4 +33,45 @@ test('what follows by itself, such as the computer’s reply, joins the step bef
   expect(undoAll(lcg)).toEqual([{}]);
   lcg.store.go('redo');
   expect(lcg.query()).toEqual({ 'lcg.m': '11', 'lcg.a': '3' });
+});
+
+test('a leaf that is shared with another figure is undone where it was typed', async () => {
+  const pruned = await open('alpha-beta');
+  await pruned.type('Leaf 1', '11');
+  expect(pruned.query()).toHaveProperty(['minimax.leaves']);
+  expect(undoAll(pruned)).toEqual([{}]);
+});
+
+test('choosing a level is one step, and choosing the same level is none', async () => {
+  const skyline = await mountFigure('lights-out/skyline');
+  await skyline.press('Rocket');
+  expect(skyline.store.can('undo')).toBe(false);
+  await skyline.press('Tower');
+  expect(undoAll(skyline)).toEqual([{}]);
+});
+
+test('undoing a game of practice brings back the game before it', async () => {
+  let practice = await open('self-play');
+  const stones = () => practice.all('.stones .body').map((path) => path.getAttribute('d'));
+  const seen = [];
+  for (const games of [1, 2]) {
+    seen.push(stones());
+    await practice.press('Watch one game');
+    await waitFor(() => expect(practice.query()['self-play.trained']).toMatch(new RegExp(`^${games}_`)));
+    // A new view skips the film.
+    practice = await open('self-play', '', { state: practice.state });
+    expect(stones()).not.toEqual(seen.at(-1));
+  }
+  for (const before of seen.reverse()) {
+    await act(() => practice.store.go('undo'));
+    expect(stones()).toEqual(before);
+  }
+});
+
+test('undoing practice that is under way ends it', async () => {
+  const practice = await open('self-play');
+  const before = practice.readout();
+  await practice.press('Watch one game');
+  await act(() => practice.store.go('undo'));
+  expect([practice.readout(), practice.query()]).toEqual([before, {}]);
 });

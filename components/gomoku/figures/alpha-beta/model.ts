@@ -7,7 +7,7 @@ import { breadthsOf, toyParams } from '../../shared/tree/params.ts';
 
 export default defineFigure({
   params: {
-    ...sharedWith('minimax', { shape: toyParams.shape, leaves: toyParams.leaves }),
+    ...sharedWith('minimax', { shape: toyParams.shape, leaves: toyParams.leaves }, 'all'),
     order: orderParam,
     step: step(),
   },

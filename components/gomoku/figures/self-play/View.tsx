@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Board } from '#engine/gomoku/rules.ts';
 import { useKept } from '#kit/context.ts';
 import { anotherSeed, Button, Controls } from '#kit/Controls.tsx';
 import { useTask } from '#kit/job.ts';
@@ -24,12 +25,18 @@ const NO_MARKS: readonly Mark[] = [];
 
 function View({ params: { trained }, result, set, text }: ViewProps<typeof words>): JSX.Element {
   const [history, setHistory] = useKept('marks', NO_MARKS);
+  // Undo leaves a job alone. So the game that stays on show is kept apart from it, and so is which job is wanted.
+  const [wanted, setWanted] = useKept<string | undefined>('run', undefined);
+  const [lastGame, setLastGame] = useKept<Board | undefined>('game', undefined);
   const task = useTask<typeof train>({
     onDone(film) {
       setHistory(distinct([...history, ...film.map(markOf)]));
-      set({ trained: film[film.length - 1].learner });
+      const { board, learner } = film[film.length - 1];
+      setLastGame(board);
+      set({ trained: learner });
     },
   });
+  useLayoutEffect(() => void (task.about !== wanted && task.clear()), [task.about, wanted]);
   const film = task.output ?? [];
   const [shown, setShown] = useState({ about: task.about, frame: Infinity });
   const frame = shown.about === task.about ? shown.frame : 0;
@@ -40,12 +47,14 @@ function View({ params: { trained }, result, set, text }: ViewProps<typeof words
   const marks = distinct([...history, ...film.map(markOf), markOf(standing)]).filter(
     ([games]) => games <= learner.games,
   );
-  const { board } = film.at(frame) ?? film.at(-1) ?? result;
+  const board = (isWorking && film.at(frame)?.board) || (lastGame ?? result.board);
 
   function play(games: number): void {
     const input = { learner, games, seed: anotherSeed(0) };
     setHistory(marks);
-    task.start(input, JSON.stringify(input));
+    const about = JSON.stringify(input);
+    setWanted(about);
+    task.start(input, about);
   }
 
   const isChampion = verdict === 'champion' && !isWorking;

@@ -31,8 +31,8 @@ function View({
   const next = levels.find((id) => !done.includes(id));
 
   function open(level: Level): void {
-    setBeaten(done);
     (game.won ? set : replace)({ level, moves: [] });
+    if (game.won) setBeaten(done);
   }
 
   function remark(): string | undefined {
