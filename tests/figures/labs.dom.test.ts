@@ -94,7 +94,7 @@ describe('Lights Out', () => {
   test('a question is answered with a button, and a row is left out with a tap', async () => {
     const { lab, paste, holds } = await pasteBox();
     await paste('Board\n---\nxx-\n--x');
-    await says(lab, /could be a row or an underline/);
+    await says(lab, /can be read in more than one way/);
     await lab.press('Read as 3×3: ---/xx-/--x');
     await holds('000/110/001');
     expect(rolesIn(lab)).toEqual(['s', 'ddd', 'ddd', 'ddd']);
