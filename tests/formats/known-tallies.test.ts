@@ -347,6 +347,19 @@ describe('a tally', () => {
     ['d3', 'Name,Number of rolls,1,2,3\nAnn,15,5,4,6\nBo,15,2,8,5', [7, 12, 11]],
     ['coin', 'Name,Number of flips,Number of heads,Number of tails\nAnn,30,14,16\nBo,30,12,18', [26, 34]],
     ['d3', 'Augen;Anzahl;Anteil\n1;5;0,25\n2;9;0,45\n3;6;0,30', [5, 9, 6]],
+    ['d3', '1点7次 2点8次\n3点9次', [7, 8, 9]],
+    ['equal', '红球12个，蓝球9个', [12, 9]],
+    ['equal', '14 red, 13 blue and 9 green', [14, 13, 9]],
+    ['equal', '  shade  count\n0    red     14\n1   blue     13\n2  green      9', [14, 13, 9]],
+    ['equal', 'Row Labels\tCount of Colour\nBlue\t12\nRed\t14\n(blank)\t\nGrand Total\t26', [12, 14]],
+    ['equal', 'Colour,Red,Blue\nUs,14,6\nPercent,70,30', [14, 6]],
+    ['equal', 'Red 12\nBlue 9\nGreen 14\nTotal drops 35', [12, 9, 14]],
+    ['d3', 'Face,Count\n1,3\n2,4\n3,5\n,12', [3, 4, 5]],
+    ['coin', 'Name,Flip 1,Flip 2,Number of heads\nAnn,H,T,1\nBo,T,T,0\nCy,H,H,2\nDi,T,T,0', [3, 5]],
+    ['d6', 'Our results\n4 5 6', [0, 0, 0, 1, 1, 1]],
+    ['d6', 'Group scores\n6 1 1\n2 4 5', [2, 1, 0, 1, 1, 1]],
+    ['equal', 'Our results\nItem\nred\nblue\nblue\nred\nblue', [2, 3]],
+    ['equal', 'red: 7, blue: 8\npink: 2, tan: 3\ngreen: 9\nTotal: 29', [7, 8, 2, 3, 9]],
     ['d3', '"1:","9"\n"2:","4"\n"3:","7"', [9, 4, 7]],
   ])('of %s, as %j', (claim, text, counts) =>
     expect(read(claim, text).value?.evidence.counts).toEqual(counts),
@@ -393,6 +406,7 @@ describe('a tally', () => {
     ['common 9, rare 1', 'Rarity,Pity\ncommon,1\ncommon,2\nrare,3\ncommon,1', [3, 1]],
     ['Gem 1, Ore 1', 'Kill,Item,Quantity\n1,Gem,5\n2,Ore,20\n3,Gem,3', [2, 1]],
     ['equal', 'Game,Me,Winner\n1,rock,Bo\n2,paper,Draw\n3,rock,Me', [2, 1]],
+    ['equal', 'Zone,Found,Count\nCave,Gem,3\nCave,Ore,4\nHill,Gem,2\nHill,Ore,8', [5, 12]],
     ['equal', 'Bag,Red,Green\n1,12,10\n2,11,15\n3,14,9', [37, 34]],
     ['d6', 'Score,Total,Rank\n1,20,6\n2,27,3\n3,23,4\n4,31,1\n5,21,5\n6,28,2', [20, 27, 23, 31, 21, 28]],
   ])(
@@ -441,10 +455,8 @@ describe('a tally', () => {
     ['equal', 'Leather cap,Sash,Time potion\n27,14,16', [27, 14, 16]],
     ['equal', '物品,剑,盾,时间药水\n次数,3,4,5', [3, 4, 5]],
     ['equal', 'Leather cap Sash Time potion\nAnn 27 14 16\nBo 9 35 4', [36, 49, 20]],
-    ['d6', 'Group scores\n6 1 1\n2 4 5', [2, 1, 0, 1, 1, 1]],
     ['d6', 'Dice rolls\nAnn: 2 1 6\nBo: 4 2 6', [1, 2, 0, 1, 0, 2]],
     ['d6', 'x\t1\t2\t3\t4\t5\t6\nn\t\t1\t\t2\t\t1', [0, 1, 0, 2, 0, 1]],
-    ['equal', 'Our results\nItem\nred\nblue\nblue\nred\nblue', [2, 3]],
   ])(
     'in question has answers that give what they show, and one gives it whole: %s %j',
     (claim, text, counts) => {

@@ -8,10 +8,12 @@ import { numberIn, type Scale } from './scale.ts';
 
 export const SHARE =
   /%|\b(?:percent\w*|pct|share|relative|probability|chance|proportion)\b|频率|比例|占比|百分|概率/i;
-export const DATE_OR_TIME = /\b\d+(?:[-/.年月]\d+){2}(?: \d\d?:\d\d[:\d]*)?|\b\d\d?:\d\d:\d\d\b|\b0\d:\d\d\b/;
+const DATE_OR_TIME = /\b\d+(?:[-/.年月]\d+){2}(?: \d\d?:\d\d[:\d]*)?|\b\d\d?:\d\d:\d\d\b|\b0\d:\d\d\b/g;
+
+export const withoutTimes = (text: string): string => text.replace(DATE_OR_TIME, '');
 
 export const HEADINGS = {
-  summary: heading('mean|average|median|mode|expected|平均[数值]?'),
+  summary: heading('mean|average|median|mode|expected|percent(?:age)?|%|平均[数值]?|频率'),
   count: heading(
     String.raw`(?:counts?|freq(?:uency)?)(?: \d)?|f|tally|times(?: \w+)?|occurrences|observed|qty|quantity|amount|how many|(?:number|count|no\.?|#) of [a-z]+|pupils|students|(?:出现的?|掉落|实际)?次数|计数项.*|频数|人数|个数|数量|计数|划记`,
   ),
@@ -23,7 +25,9 @@ export const HEADINGS = {
   result: heading(
     String.raw`(?:(?:result|roll|throw|toss|flip|die|dice|number|streak|wait)(?:e?s|ed)?|结果|骰子) ?#?\d*|\w+ (?:die|streak|rolled)|(?:1st|2nd|3rd|\d+th|first|second|third)(?: \w+)?|第 ?[\d一二三四五六七八九十]+ ?次`,
   ),
-  outcome: heading('faces?|sides?|outcomes?|values?|scores?|items?|pips|rarity|点数|物品|道具|面'),
+  outcome: heading(
+    'faces?|sides?|outcomes?|values?|scores?|items?|pips|rarity|loot|colou?rs?|颜色|点数|物品|道具|面',
+  ),
   tries: heading(
     '(?:number of |total )?(?:tries|kills|flips|tosses|pulls|attempts|runs|trials)|number of (?:rolls|throws)|总次数|总?抽数|(?:抛掷|试验)次数 ?n?',
   ),
@@ -104,7 +108,7 @@ export function wordsIn(cell: string, scale: Scale): string[] {
 /** A row's words, two by two. */
 export function pairsIn(row: readonly string[], scale: Scale): string[][] {
   const words = row.flatMap((cell) =>
-    cell && scale.isOpen ? cell.split(/ (?=\d+$)/) : wordsIn(cell, scale),
+    cell && scale.isOpen ? cell.split(/ (?=\d+$)|(?<=^\d+) /) : wordsIn(cell, scale),
   );
   return words.flatMap((_, at) => (at % 2 ? [] : [words.slice(at, at + 2)]));
 }
@@ -123,12 +127,10 @@ export function runIn(word: string, scale: Scale): number[] | undefined {
 const MISSING = /^(?:nan|-?inf(?:inity)?|null|undefined|#\S+[!?]|\.{3})$/i;
 
 const holdsNumber = (line: string): boolean =>
-  /(?<![\p{L}\d])\d/u.test(line.replace(new RegExp(DATE_OR_TIME, 'g'), '')) &&
-  !TITLE.test(line.replace(/^[\s,;"]+|[\s,;"]+$/g, ''));
+  /(?<![\p{L}\d])\d/u.test(withoutTimes(line)) && !TITLE.test(line.replace(/^[\s,;"]+|[\s,;"]+$/g, ''));
 
 export function vocabularyOf(scale: Scale, text: string): Vocabulary {
-  const isKnown = (cell: string): boolean =>
-    Object.values(HEADINGS).some((name) => name !== HEADINGS.doubtful && name.test(cell));
+  const isKnown = (cell: string): boolean => Object.values(HEADINGS).some((name) => name.test(cell));
   // "First aid" could head a column, but then it would hardly come again.
   const isItem = (cell: string): boolean =>
     mayBeItem(cell) ||
@@ -147,7 +149,7 @@ export function vocabularyOf(scale: Scale, text: string): Vocabulary {
         ? !isKnown(word) || isItem(word)
         : (scale.read(word) ?? runIn(word, scale)) !== undefined));
   function isData(cell: string): boolean {
-    if (cell === '' || DATE_OR_TIME.test(cell)) return false;
+    if (cell === '' || withoutTimes(cell) !== cell) return false;
     if (isValue(cell)) return true;
     const words = wordsIn(cell, scale);
     const isCounted =
@@ -157,8 +159,9 @@ export function vocabularyOf(scale: Scale, text: string): Vocabulary {
       outcomeNamed(words[1], scale) !== undefined;
     return isCounted || (words.length > 1 && words.every(isValue));
   }
-  // R and pandas end with a line about the data.
-  const isTitle = ({ mark }: Row): boolean => /^(?:levels|dtype|length):$/i.test(mark);
+  // R and pandas end with a line about the data. "Class results" is a title, though each word could head a column.
+  const isTitle = ({ mark, text }: Row): boolean =>
+    /^(?:levels|dtype|length):$/i.test(mark) || /^[A-Z][a-z]+ (?:results|rolls|scores|throws)$/.test(text);
   return { isData, isTitle, isHeading: (cell) => (scale.isOpen ? cell !== '' : isKnown(cell)) };
 }
 
@@ -184,15 +187,17 @@ function respell(written: string, scale: Scale): string {
       .replace(/(?<=^|, ?)(\d+) ?[x×] ?(\p{L}[\p{L} _]*)(?=,|$)/gmu, (all, count, name) =>
         scale.isNamed ? `${name}: ${count}` : all,
       )
-      // In a list, 4点12次, 4点出现了12次 and 12个4 are all twelve fours.
-      .replace(/^.*\d ?次[,;].*\d ?次.*$/gm, (list) =>
-        list.replace(/(?<=(?!第)\p{Script=Han})(?: ?:|出现了?|有)? ?(\d+) ?次/gu, ':$1'),
+      // 4点12次, 4点出现了12次 and 12个4 are all twelve fours. 第3次 and 掷了60次 count no outcome.
+      .replace(
+        /(?<=(?![第掷抛摸抽了次个数])\p{Script=Han})(?: ?:|出现了?|有)? ?(\d+) ?[次个](?=[,;.\s]|$)/gu,
+        ':$1',
       )
+      .replace(/(\d+)个(\d+)点?/g, '$2:$1')
+      .replace(/(?<=\d [a-z]{1,20}),? and (?=\d+ [a-z])/gi, ', ')
       // A list that ends in its total gets a line for each name, so that the total is a row.
       .replace(/^.*\d[,;] ?([^\d\n,;:]{1,30}?)[ :]+\d+\.?$/gm, (list, name) =>
         TOTAL.test(name) && name !== '和' ? list.replace(/(?<=\d)[,;] ?(?=\p{L})|\.$/gu, '\n') : list,
       )
-      .replace(/(\d+)个(\d+)点?/g, '$2:$1')
       // Numbered results that run on along a line get a line each.
       .replace(/(?<=\w)[,;]? ?(?=(?:\b(?:roll|throw|trial|try|flip|toss) #?\d+|第\d+次) ?:)/gi, '\n')
       .replace(/^ *1[.)] +\w+[,;]? +2[.)] .*/gm, (line) => line.replace(/(?<=\w)[,;]? +(?=\d+[.)] )/g, '\n'))
@@ -211,6 +216,19 @@ function withCounts(row: Row): Row {
   if (!row.cells.some((cell) => cell.includes(':'))) return row;
   const glue = (text: string): string => text.replace(/ ?: ?(?![^\s:]{1,40} ?:)/g, ':').replace(/ :/g, ':');
   return { ...row, cells: row.isSpaced ? glue(row.cells.join(' ')).split(' ') : row.cells.map(glue) };
+}
+
+/** Where a list of counts runs over several lines, a line with only one is neither a label nor a footer. */
+function withListWhole(rows: readonly Row[], scale: Scale): readonly Row[] {
+  const start = rows.findIndex(({ mark, cells }) => !mark && cells.some((cell) => /\p{L}:\d+$/u.test(cell)));
+  const isEntry = ({ mark, cells }: Row): boolean =>
+    cells.length === 1 &&
+    countIn(cells[0]) >= 0 &&
+    !TOTAL.test(mark) &&
+    outcomeNamed(mark, scale) !== undefined;
+  return rows.map((row, at) =>
+    start >= 0 && at > start && isEntry(row) ? { ...row, mark: '', cells: [row.mark + row.cells[0]] } : row,
+  );
 }
 
 /** With any words as results, each line is one name, unless a word both starts a line and stands later in one. */
@@ -243,6 +261,7 @@ export function cutResults(
   )
     read = cut(text.replace(/[[\]{}()]|\\begin/g, ' '), { like });
   const table = read.ok ? read.value : { rows: [], asides: [], isCode: false };
-  const rows = joinWords(partLabels(table.rows.map(withCounts), vocabulary), vocabulary);
+  const counted = withListWhole(table.rows.map(withCounts), scale);
+  const rows = joinWords(partLabels(counted, vocabulary), vocabulary);
   return { table: { ...table, rows: scale.isOpen && !like ? withWholeNames(rows) : rows }, vocabulary };
 }

@@ -4,7 +4,7 @@ import type { Standing } from '../table/settle.ts';
 import { give, having, headed, without, type Column } from '../table/sheet.ts';
 import { areDistinct, PROPER_NAME } from '../table/vocabulary.ts';
 import { countIn, HEADINGS, outcomeNamed } from './cells.ts';
-import { areSorted, areSteady, isNumber, leastSteady, mayBeTitle, resultsAmong } from './columns.ts';
+import { areSteady, isNumber, leastSteady, mayBeTitle, resultsAmong } from './columns.ts';
 import type { View } from './columns.ts';
 import type { Candidate } from './entries.ts';
 
@@ -19,7 +19,7 @@ export function haveOneSum(strips: readonly Pick<Column, 'cells'>[], least: numb
   return sums.length >= least && sums.every((total) => total > 0 && total === sums[0]);
 }
 
-/** A column headed Count, and beside it the column that best names the outcomes. */
+/** A column headed Count, and beside it those that may best name the outcomes. */
 export function underCountHeading({ sheet, scale, data, labels }: View): Candidate[] {
   // F counts, but not as the sixth of A, B, C… "Number of heads" counts only one outcome.
   const counting = headed(data, HEADINGS.count).filter(
@@ -40,29 +40,31 @@ export function underCountHeading({ sheet, scale, data, labels }: View): Candida
 
   const names = ({ cells }: Column): boolean =>
     cells.every((cell) => !cell || outcomeNamed(cell, scale) !== undefined);
-  const free = without(others, headed(others, HEADINGS.index));
-  const numbers = free.filter(({ cells }) => cells.some(isNumber));
-  const [key] = [
-    ...headed(others, HEADINGS.outcome),
-    ...free.filter(names),
-    ...numbers,
-    ...others.filter(names),
+  const free = without(others, headed(others, HEADINGS.index, HEADINGS.doubtful));
+  const [words, numbers] = [false, true].map((is) => free.filter(({ cells }) => cells.some(isNumber) === is));
+  const likeliest = [
+    headed(words.filter(names), HEADINGS.outcome),
+    headed(others, HEADINGS.outcome),
+    words.filter(names),
+    numbers.filter(names),
+    numbers,
+    others.filter(names),
   ];
+  const keys = likeliest.find(({ length }) => length > 0) ?? [];
   // "Count" under a column of results says how many they are.
-  if (!key || (sheet.isTurned && key.cells.length === 1 && others.length > 1)) return [];
-  const keys = counts.length > 1 ? others.filter(({ heading }) => heading === key.heading) : [key];
-  const mayNumber = counts[0]?.heading === '次数' && counts[0].cells[0] === '1' && areSteady(counts[0].cells);
+  if (sheet.isTurned && keys[0]?.cells.length === 1 && others.length > 1) return [];
+  const { heading = '', cells = [] } = counts.at(0) ?? {};
+  const mayNumber = heading === '次数' && cells[0] === '1' && areSteady(cells);
   // In a log, "Quantity" may be the size of each drop.
-  const mayBeSize =
-    /^(?:qty|quantity|amount|数量)/i.test(counts[0]?.heading) &&
-    !areDistinct(key.cells) &&
-    counts[0].cells.some((cell) => countIn(cell) > 1);
-  return [
-    {
-      sheet: give(sheet, { skip: data, data: counts, outcome: keys }),
-      standing: mayNumber || mayBeSize ? 'plain' : 'stated',
-    },
-  ];
+  const mayBeSize = /^(?:qty|quantity|amount|数量)/i.test(heading) && cells.some((cell) => countIn(cell) > 1);
+  return keys.map((key) => {
+    const outcome = counts.length > 1 ? others.filter((other) => other.heading === key.heading) : [key];
+    const mayBeLog = mayNumber || (mayBeSize && !areDistinct(key.cells));
+    return {
+      sheet: give(sheet, { skip: data, data: counts, outcome }),
+      standing: mayBeLog ? 'plain' : 'stated',
+    };
+  });
 }
 
 /** `named` is how many different outcomes the key names. */
@@ -73,11 +75,12 @@ const ofNames: Judge = ({ sheet, scale, labels }, { heading, cells, role }, coun
   const isDistinct = areDistinct(cells);
   const mayNumber = counts.length === 1 && areSteady(counts[0].cells);
   // Under "Player, Ann, Bo" the players may run across or down, and only a reader knows names from items.
-  const mayRunAcross = counts.every((column) => PROPER_NAME.test(column.heading)) && !/[\d第]/.test(cells[0]);
+  const mayRunAcross =
+    counts.every((column) => PROPER_NAME.test(column.heading) || isNumber(column.heading)) &&
+    !/[\d第]/.test(cells[0]);
   const namesPeople =
     !sheet.isTurned && HEADINGS.index.test(heading) && !/name/i.test(heading) && !mayRunAcross;
   if (2 * named < new Set(cells).size || (scale.isOpen && counts.length > 1 && namesPeople)) return;
-  if (cells.some((cell) => cell.endsWith(':'))) return 'stated';
   // One name of two is misspelt, which is then the cause of the refusal.
   if (named === 1 && isDistinct && cells.length === 2) return 'fallback';
   if (named < 2 || (mayNumber && !isDistinct)) return;
@@ -92,14 +95,13 @@ const ofNumbers: Judge = (view, key, counts, named) => {
   const isComplete = named === scale.outcomes;
   const isSteady = areSteady(cells, Infinity);
   // "4: 12" is twelve fours, unless the numbers run on past the outcomes, or the headings say otherwise.
-  const isGainsaid = !HEADINGS.outcome.test(heading) && resultsAmong(counts).length > 0 && cells[0] === '1:';
+  const isGainsaid = resultsAmong(counts).length > 0;
   if (!isWide && named > 0 && cells.some((cell) => cell.endsWith(':')))
     return (named < cells.length || isGainsaid) && areSteady(cells) ? 'plain' : 'stated';
   if (named < 2) return;
   if (!areDistinct(cells)) return isWide || key !== data[0] ? undefined : 'last guess';
   // "Face" over 1, 2, 3, or every face beside pupils who all rolled as often.
-  const isHeaded = HEADINGS.outcome.test(heading) && (data[0]?.heading !== '' || !mayBeTitle(sheet, [key]));
-  if (isHeaded && (isSteady || isComplete || (isWide && areSorted(cells)))) return 'stated';
+  if (HEADINGS.outcome.test(heading) && (isSteady || isComplete)) return 'stated';
   if (isComplete && isSteady && haveOneSum(counts, 4)) return 'stated';
 
   const strays = counts.flatMap((column) => column.cells).filter((cell) => scale.read(cell) === undefined);
@@ -112,10 +114,9 @@ const ofNumbers: Judge = (view, key, counts, named) => {
   if (numbersRows && (isWide || !(isPlural || (!sheet.isTurned && mayBeTitle(sheet, counts)))))
     return !isComplete ? undefined : strays.length > 1 ? 'plain' : 'last guess';
   if (isWide) {
-    const isInOrder =
-      key.role === 'label' || areSteady(cells, 1, leastSteady(view)) || areSteady(cells, Infinity, 5);
+    const isInOrder = areSteady(cells, 1, leastSteady(view)) || areSteady(cells, Infinity, 5);
     if (!isInOrder) return isComplete ? 'last guess' : undefined;
-    return isComplete || !scale.words || HEADINGS.result.test(heading) ? 'plain' : 'guess';
+    return isComplete ? 'plain' : 'guess';
   }
   // A result with nothing beside it, above others, can only be a count left blank.
   const blank = counts[0]?.cells.indexOf('') ?? -1;
@@ -127,8 +128,9 @@ const ofNumbers: Judge = (view, key, counts, named) => {
   if (isComplete || (areSteady(cells) && !maySlip)) return 'plain';
   if (isSteady) return 'guess';
   if (isSecond) return;
-  // Rows that have labels already need no outcomes to name them.
-  return blank >= 0 || (key.role === 'data' && labels.length > 0) ? 'last guess' : 'guess';
+  // Rows that have labels already need no outcomes to name them, and four bare results are seldom a table.
+  const isTiny = sheet.isTurned && cells.length === 2 && cells[0] !== '1' && strays.length === 0;
+  return blank >= 0 || isTiny || (key.role === 'data' && labels.length > 0) ? 'last guess' : 'guess';
 };
 
 /** A column that names outcomes, with counts in all the others, or else in the total. */
@@ -140,8 +142,7 @@ export function besideOutcomes(view: View): Candidate[] {
   return [...labels.slice(0, MAX_KEY), ...data.slice(0, MAX_KEY).filter(isPlaced)].flatMap((key) => {
     const others = without(data, [key]);
     const counts = others.length > 0 ? others : totals.slice(-1);
-    // R numbers its lines [1], [21], [41].
-    if (!counts.some(holdsCounts) || key.cells[0].startsWith('[')) return [];
+    if (!counts.some(holdsCounts)) return [];
     const named = new Set(key.cells.flatMap((cell) => outcomeNamed(cell, scale) ?? [])).size;
     const standing = (key.cells.some(isNumber) ? ofNumbers : ofNames)(view, key, counts, named);
     const isComplete = named === scale.outcomes;

@@ -5,16 +5,7 @@ import { columnsOf, give, having, headed, outsideSeries, turned, upright, withou
 import type { Column, Sheet } from '../table/sheet.ts';
 import { PROPER_NAME } from '../table/vocabulary.ts';
 import { countIn, HEADINGS, mayBeItem, outcomeNamed } from './cells.ts';
-import {
-  areSorted,
-  areSteady,
-  isNumber,
-  mayBeTitle,
-  resultsAmong,
-  viewOf,
-  type Clue,
-  type View,
-} from './columns.ts';
+import { areSorted, areSteady, isNumber, resultsAmong, viewOf, type Clue, type View } from './columns.ts';
 import type { Candidate } from './entries.ts';
 import type { Scale } from './scale.ts';
 
@@ -33,15 +24,13 @@ const doubtful: Clue = ({ data }) =>
     return place > 0 && data.slice(0, place).every(isBeyond);
   });
 
-/** What stands beside a column that is headed as the results. "Our results" is only a title. */
+/** What stands beside a column that is headed as the results. */
 const besideResults: Clue = ({ sheet, scale, data }) => {
   const namesSide = ({ heading }: Column): boolean =>
     scale.outcomes === 2 && heading.length > 1 && outcomeNamed(heading, scale) !== undefined;
   const named = [...resultsAmong(data), ...data.filter(namesSide)];
-  const words = data.map(({ heading }) => heading).join(' ');
-  const isTitle = mayBeTitle(sheet, data.slice(-1)) && /^[A-Z][a-z]+ [a-z]+$/.test(words);
   const isUnheaded = columnsOf(sheet, 'outcome').some(({ heading }) => !HEADINGS.outcome.test(heading));
-  return sheet.isTurned || isTitle || isUnheaded || named.length === 0 ? [] : without(data, named);
+  return sheet.isTurned || isUnheaded || named.length === 0 ? [] : without(data, named);
 };
 
 /** Counts that were worked out from those before them, or expected. */
@@ -89,15 +78,11 @@ const groups: Clue = ({ data }) =>
     return heading !== '' && cells.length >= LONG && cells.every(isNumber) && (areSorted(cells) || repeats);
   });
 
-/** More that was worked out: whatever follows a mean, and a last row headed Count. */
-const summaries: Clue = ({ sheet, data }) => {
-  const mean = headed(columnsOf(sheet), HEADINGS.summary).find(({ index }) => index > data[0].index);
-  if (mean) return data.filter(({ index }) => index > mean.index);
-  return sheet.isTurned ? headed(data.slice(-3), HEADINGS.count) : [];
-};
+/** A last row headed Count says how many the results are. */
+const sizes: Clue = ({ sheet, data }) => (sheet.isTurned ? headed(data.slice(-3), HEADINGS.count) : []);
 
 const AMONG_COUNTS: readonly Clue[] = [derived, besideResults];
-const AMONG_RESULTS: readonly Clue[] = [groups, ({ data }) => outsideSeries(data), besideResults, summaries];
+const AMONG_RESULTS: readonly Clue[] = [groups, ({ data }) => outsideSeries(data), besideResults, sizes];
 
 /** Headings that neither start nor end alike are of one kind only if they are names, and the rows are not pupils. */
 function areUnlike({ sheet, data, labels }: View): boolean {
@@ -111,7 +96,7 @@ function areUnlike({ sheet, data, labels }: View): boolean {
   const parts = headings.map((heading) => heading.toLowerCase().match(/\p{Script=Han}|[a-z]+/gu) ?? ['']);
   const areAlike =
     [0, -1].some((end) => new Set(parts.map((words) => words.at(end))).size === 1) ||
-    headings.every((heading) => /^.$|\d/.test(heading) || HEADINGS.result.test(heading));
+    headings.every((heading) => /^.$|\d/.test(heading));
   const areNames = (cells: readonly string[]): boolean => cells.every((cell) => PROPER_NAME.test(cell));
   const arePupils = indices.some(({ cells }) => areNames(cells) && !HEADINGS.result.test(cells[0]));
   return !areAlike && (!areNames(headings) || arePupils);

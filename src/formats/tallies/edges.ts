@@ -4,7 +4,7 @@ import { assign, bodyOf, columnsOf, countsUp, give, having, headed, turned } fro
 import { without, type Column, type Role, type Sheet } from '../table/sheet.ts';
 import { flushRight } from '../table/spaces.ts';
 import { areDistinct, isNumeric, TITLE, type Vocabulary } from '../table/vocabulary.ts';
-import { countIn, DATE_OR_TIME, HEADINGS, mayBeItem, outcomeNamed } from './cells.ts';
+import { countIn, HEADINGS, mayBeItem, outcomeNamed, withoutTimes } from './cells.ts';
 import { areSorted, areSteady, holdsShares, isNumber, mayBeTitle, resultsAmong, viewOf } from './columns.ts';
 import type { Clue, View } from './columns.ts';
 import type { Scale } from './scale.ts';
@@ -28,7 +28,7 @@ const asides: Clue = ({ sheet, scale, data, labels, totals }) => {
 };
 
 /** A last column that adds up the others on every row is their total, whatever its heading. So is "Flips". */
-const sums: Clue = ({ scale, data, totals }) => {
+const sums: Clue = ({ sheet, scale, data, totals }) => {
   const [tries] = headed(data, HEADINGS.tries);
   const last = tries ?? data.at(-1);
   if (!last || totals.length > 0 || (!tries && HEADINGS.count.test(last.heading))) return [];
@@ -36,16 +36,19 @@ const sums: Clue = ({ scale, data, totals }) => {
   if (!scale.isOpen && outcomeNamed(last.heading, scale) !== undefined) return [];
   // The first row may be numbered headings, and the first column numbered rows.
   const rows = [...last.cells.keys()].slice(last.cells[0] && countIn(last.cells[0]) >= 0 ? 0 : 1);
+  // One sum is enough under "Total sweets", or in a last row that alone has no name.
+  const isNameless = sheet.isTurned && !last.heading && (data[0].heading !== '' || !last.cells[0]);
+  const isLikely = tries || isNameless || /total|together/i.test(last.heading);
   const addsUp = (parts: readonly Column[]): boolean =>
     parts.length > 1 &&
-    rows.length >= (tries ? 1 : parts.length > 3 && !scale.isOpen ? 2 : 3) &&
+    rows.length >= (isLikely ? 1 : parts.length > 3 ? 2 : 3) &&
     rows.every((row) => sum(parts.map(({ cells }) => countIn(cells[row]))) === countIn(last.cells[row]));
   const others = without(data, [last]);
   return [others, others.slice(1)].some(addsUp) && last.cells.some((cell) => countIn(cell) > 2) ? [last] : [];
 };
 
 /** A first column that counts up under "Roll", or under an empty corner. It may go on in further columns. */
-const firstNumbers: Clue = ({ sheet, data: [first, ...others] }) => {
+const firstNumbers: Clue = ({ data: [first, ...others] }) => {
   if (others.length === 0) return [];
   const { heading, cells } = first;
   if (!heading)
@@ -53,10 +56,12 @@ const firstNumbers: Clue = ({ sheet, data: [first, ...others] }) => {
       ? [first]
       : [];
   // Under "Roll 1" or "Red die", results count up only by chance.
-  const isLong = cells.length > 2 || !(mayBeTitle(sheet, others) || resultsAmong(others).length === 0);
+  const isLong = cells.length > 2 || resultsAmong(others).length > 0;
   if (!isLong || !countsUp(cells) || resultsAmong([first]).length === 0 || /[\d ]/.test(heading)) return [];
-  const goesOn = (other: Column): boolean => areSteady(other.cells.filter(Boolean), 1, 2);
-  return [first, ...others.filter((other) => other.heading === heading && goesOn(other))];
+  return [
+    first,
+    ...others.filter((other) => other.heading === heading && areSteady(other.cells.filter(Boolean), 1, 2)),
+  ];
 };
 
 /** Beside results, a long run of numbers is no coincidence. If the results repeat, it is not their counts either. */
@@ -66,7 +71,7 @@ const runningNumbers: Clue = ({ scale, data, labels }) => {
   const repeat = results.some(({ cells }) => !areDistinct(cells));
   return data.filter(({ heading, cells }) => {
     // 次数 means both "count" and "which try".
-    const isLong = areWords || heading === '次数' || (heading !== '' && cells.length > 4);
+    const isLong = areWords || heading === '次数' || cells.length > 4;
     const startsOff =
       !areWords && results.length > 0 && Number(cells[0]) <= 1 && !HEADINGS.count.test(heading);
     return isLong && areSteady(cells) && (repeat || startsOff);
@@ -79,10 +84,7 @@ const indices: Clue = ({ sheet, data, labels }) =>
     if (sheet.isTurned) return areSteady(cells) || cells.join() === '1,2';
     if (!mayBeTitle(sheet, resultsAmong(data))) return true;
     // Under "Class Results", a few numbers rise by chance, but seldom one at a time.
-    const isInTurn =
-      cells.join() === '1,2' ||
-      cells.length > 4 ||
-      (cells.length > 2 && areSteady([...new Set(cells)], 1, 1));
+    const isInTurn = cells.length > 4 || (cells.length > 2 && areSteady([...new Set(cells)], 1, 1));
     return areSorted(cells) && (isInTurn || resultsAmong([...data, ...labels]).length === 0);
   });
 
@@ -115,7 +117,7 @@ function withCorner({ sheet, scale, labels, data: [first, ...others] }: View, { 
   const isKnown =
     !first.heading &&
     [HEADINGS.index, HEADINGS.tries].some((known) => known.test(first.cells[0])) &&
-    (scale.isOpen ? areWords : !sheet.isTurned && labels.some(({ cells }) => cells[0]) && areSteady(across));
+    (scale.isOpen ? areWords : labels.some(({ cells }) => cells[0]) && areSteady(across));
   // The kills of two or three players rise by chance.
   const step = HEADINGS.tries.test(first.cells[0]) ? 1 : Infinity;
   const isNumbered = (areWords || areSteady(across, Infinity, 2)) && areSteady(first.cells.slice(1), step, 2);
@@ -124,23 +126,20 @@ function withCorner({ sheet, scale, labels, data: [first, ...others] }: View, { 
 }
 
 /** Between spaces, headings that could be data have no corner above the names. */
-function withHeadingsInLine(sheet: Sheet, { isData }: Vocabulary): Sheet {
+function withHeadingsInLine(sheet: Sheet): Sheet {
   const { cells, source } = sheet;
   const [top, ...under] = bodyOf(sheet);
   const isShort = under.length > 0 && under.every((row) => cells[row].length === cells[top].length + 1);
-  const hasNames = isShort && (under.length > 1 || !isData(cells[under[0]][0]));
-  return hasNames && (areSteady(source[top].cells) || !/\d/.test(source[top].text))
+  return isShort && (areSteady(source[top].cells) || !/\d/.test(source[top].text))
     ? flushRight(sheet, top, cells[top].length + 1)
     : sheet;
 }
-
-const TIMES = new RegExp(String.raw`${DATE_OR_TIME.source}|\b\d\d:\d\d\b`, 'g');
 
 /** No title holds a list of numbers, and "Tials 20" or "Tails 2o" is a slip. They are read, or stop the reading. */
 function withLostRows(sheet: Sheet, { isData, isHeading }: Vocabulary, scale: Scale): Sheet {
   const { source } = sheet;
   const holdsList = (row: number): boolean => {
-    const numbers = source[row].text.replace(TIMES, '').match(/\d+/g) ?? [];
+    const numbers = withoutTimes(source[row].text).match(/\d+/g) ?? [];
     return numbers.length > 4 && !areSorted(numbers);
   };
   const isCounted = (row: number): boolean => {
@@ -171,10 +170,8 @@ export function withEdges(framed: Sheet, vocabulary: Vocabulary, scale: Scale): 
     as('label', firstNumbers),
     as('label', runningNumbers),
     as('label', indices),
-    // Labels may have stood in the way of a sum.
-    as('total', sums),
   ];
-  let sheet = withHeadingsInLine(withLostRows(framed, vocabulary, scale), vocabulary);
+  let sheet = withHeadingsInLine(withLostRows(framed, vocabulary, scale));
   for (const step of steps) for (let side = 0; side < 2; side++) sheet = turned(step(viewOf(sheet, scale)));
   // Numbered headings may come again above a second class.
   const headings = new Set(having(sheet.rows, 'label').map((row) => sheet.source[row].text));

@@ -116,7 +116,8 @@ export function entriesIn(candidate: Candidate, scale: Scale): Read {
   function addCounted(name: string, written: string, line: number): CellProblem | undefined {
     const [outcome, count] = [outcomeNamed(name, scale), countIn(written)];
     if (name === '') return written ? problemAt('no-outcome', written, line) : undefined;
-    if (outcome === undefined && (count !== 0 || (Number.isNaN(numberIn(name)) && !LEFT_OVER.test(name))))
+    if (count === 0 && LEFT_OVER.test(name)) return;
+    if (outcome === undefined && (count !== 0 || Number.isNaN(numberIn(name))))
       return stranger(name.replace(/:$/, ''), line);
     // Half of Europe writes a thousand so.
     if (/^[1-9]\d{0,2}\.\d{3}$/.test(written)) return problemAt('unclear-mark', written, line);

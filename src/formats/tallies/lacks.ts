@@ -10,9 +10,12 @@ import type { Scale } from './scale.ts';
 function onlyShares(sheet: Sheet, scale: Scale): CellProblem | undefined {
   const isHeaded = ({ heading }: Column): boolean => SHARE.test(heading) && !mayBeItem(heading);
   const columns = columnsOf(sheet);
-  const shares = columns.filter((column) => isHeaded(column) || holdsShares(column, scale));
+  const shares = columns.filter(
+    (column) => !column.isPinned && (isHeaded(column) || holdsShares(column, scale)),
+  );
   const [key, more] = without(columns, shares).filter(({ role }) => role !== 'skip');
   if (!shares[0] || !key || more || key.cells.length < 2 || !areDistinct(key.cells)) return;
+  if (key.cells.some((cell) => outcomeNamed(cell, scale) === undefined)) return;
   return problemAt('only-shares', isHeaded(shares[0]) ? shares[0].heading : shares[0].cells[0], 1);
 }
 
@@ -27,7 +30,7 @@ function oneOutcome(sheet: Sheet, scale: Scale): CellProblem | undefined {
       ? !isNumber(heading) && outcomeNamed(heading, scale) !== undefined
       : outcomeMentioned(heading, scale) !== undefined &&
         cells.some((cell) => scale.read(cell) === undefined);
-  if (isCounted) return problemAt('one-outcome', heading, 1);
+  if (isCounted && !column.isPinned) return problemAt('one-outcome', heading, 1);
 }
 
 export const lackIn = (sheet: Sheet, scale: Scale): CellProblem | undefined =>

@@ -43,14 +43,14 @@ const counting: Clue = (view) => {
   const isBare = !sheet.isTurned && labels.length === 0 && !areSteady(data.map(({ cells }) => cells[0]));
   const found = data.filter(({ cells, heading }, place) => {
     // Two rows that have no other labels may be numbered too, and so may two columns beside "Roll".
-    const mayNumberTwo = heading
-      ? sheet.isTurned && HEADINGS.result.test(heading) && !/[\d ]/.test(heading)
-      : isBare;
+    const mayNumberTwo = heading ? HEADINGS.result.test(heading) && !/[\d ]/.test(heading) : isBare;
     if (cells.map(Number).join() === '1,2') return place === 0 && mayNumberTwo;
     const isPlaced = place === 0 || data.length === 2 || (heading !== '' && cells.length > 4);
-    const isSerial = cells[0].length > 2 && scale.read(cells[0]) === undefined;
-    const isLong = cells.length > 5 || (cells.map(Number).includes(1) && !/\d/.test(heading)) || isSerial;
-    return isPlaced && isLong && areSteady(cells, 1, data.length > 2 && !heading ? leastSteady(view) : 3);
+    const isLong =
+      cells.length > 5 ||
+      (cells.map(Number).includes(1) && !/\d/.test(heading)) ||
+      scale.read(cells[0]) === undefined;
+    return isPlaced && isLong && areSteady(cells, 1, data.length > 2 ? leastSteady(view) : 3);
   });
   return found.length < data.length ? found : [];
 };
@@ -66,10 +66,7 @@ const unrepeated: Clue = ({ sheet, scale, data: [first, ...others], labels }) =>
 /** The labels or the cells hint at something other than single results. */
 function isDoubtful({ scale, data, labels }: View): boolean {
   const mayName = ({ heading, cells, index }: Column): boolean => {
-    // "7: 3" after six counts is as likely a slip as a seventh roll.
-    const mayCount = cells[0].endsWith(':') && data.length === 1 && cells.length < scale.outcomes + 3;
-    if (cells.some(isNumber))
-      return !heading && cells[0] !== '[1]' && (mayCount || !areSteady(cells, Infinity, 2));
+    if (cells.some(isNumber)) return !heading && cells[0] !== '[1]' && !areSteady(cells, Infinity, 2);
     // "3 sixes" is no roll of 3.
     return (
       !scale.isOpen &&
@@ -79,7 +76,10 @@ function isDoubtful({ scale, data, labels }: View): boolean {
   };
   const areTimes = ({ cells }: Column): boolean =>
     cells.length > 1 && cells.every((cell) => /^\d\d?:\d\d$/.test(cell));
+  const cells = data.flatMap((column) => column.cells);
   return (
+    // Names that hold a number, and never come again, may be names and counts: 红12 蓝9.
+    (scale.isOpen && areDistinct(cells) && cells.every((cell) => /^[^:]*\p{L} ?\d+$/u.test(cell))) ||
     // All that is left of "Face, Percent" is the faces.
     (data.length === 1 && data[0].heading !== '' && areSteady(data[0].cells, 1, 5)) ||
     labels.some(mayName) ||
@@ -151,7 +151,7 @@ function asList({ sheet, scale, data, labels }: View): Candidate[] {
     !data[0].heading &&
     !isNumber(name) &&
     ![HEADINGS.result, HEADINGS.outcome].some((known) => known.test(name));
-  const isUnnamed = labels.every(({ cells: [name] }) => !name || HEADINGS.count.test(name) || isVague(name));
+  const isUnnamed = labels.every(({ cells: [name] }) => HEADINGS.count.test(name) || isVague(name));
   const isSuggested = rows.length === 1 ? isUnnamed : haveOneSum(rows, 3) && scale.outcomes > 2;
   return [{ method: 'list', sheet, standing: areMentioned || isSuggested ? 'guess' : 'last guess' }];
 }
@@ -166,23 +166,18 @@ function asNumberedList({ sheet, scale, data: [first, ...others] }: View): Candi
 
 /** Pairs that run on along a line: "1 12, 2 9, 3 11", or "30 heads, 20 tails". */
 function asPairs(sheet: Sheet, scale: Scale): Candidate[] {
-  const body = bodyOf(sheet);
-  const rows = body.map((row) => sheet.cells[row].filter(Boolean));
+  const rows = bodyOf(sheet).map((row) => sheet.cells[row].filter(Boolean));
   const pairs = rows.flatMap((row) => pairsIn(row, scale));
   const arePaired = pairs.length === rows.flat().length;
   const areWords = pairs.every((pair) => pair.length === 2 && !pair.join().includes(':'));
-  if (
-    body.some((row) => sheet.source[row].mark) ||
-    !areWords ||
-    pairs.length <= (arePaired ? 1 : rows.length)
-  )
-    return [];
+  if (!areWords || pairs.length <= (arePaired ? 1 : rows.length)) return [];
   return (['columns', 'counts-first'] as const).flatMap((method, side): Candidate[] => {
     const keys = pairs.map((pair) => pair[side]);
     const areNames =
       pairs.every((pair) => isNumber(pair[1 - side])) &&
       keys.every((key) => !isNumber(key) && outcomeNamed(key, scale) !== undefined);
-    if (areNames) return [{ method, sheet, standing: scale.isOpen ? 'stated' : 'plain' }];
+    if (areNames)
+      return [{ method, sheet, standing: scale.isOpen && areDistinct(keys) ? 'stated' : 'plain' }];
     if (areSteady(keys) && (side === 0 || arePaired)) return [{ method, sheet }];
     return arePaired && side === 0 ? [{ method, sheet, standing: 'guess' }] : [];
   });

@@ -4,7 +4,7 @@ import { fail, ok } from '#engine/result.ts';
 import type { Table } from '../table/cut.ts';
 import { frame } from '../table/frame.ts';
 import { isGuess, pinsFor, previewOf, rivalsIn, settle, type Examined, type Tried } from '../table/settle.ts';
-import { columnsOf, hasPins, having, textOf, upright, type Pins, type Sheet } from '../table/sheet.ts';
+import { columnsOf, having, textOf, upright, type Pins, type Sheet } from '../table/sheet.ts';
 import { cutResults } from './cells.ts';
 import { doubtsAbout } from './doubts.ts';
 import { withEdges } from './edges.ts';
@@ -144,7 +144,7 @@ function examine(written: string, scale: Scale, wishes: Wishes): Examined<Readin
   const framed = frame(table, vocabulary, wishes);
   const isVast = framed.rows.length * framed.columns.length > MAX_AREA;
   const sheet = isVast ? framed : withEdges(framed, vocabulary, scale);
-  const lack = isVast || hasPins(wishes) ? undefined : lackIn(sheet, scale);
+  const lack = isVast ? undefined : lackIn(sheet, scale);
   if (lack) return { result: fail(lack), preview: previewOf(sheet) };
   const tried: Attempt[] = isVast
     ? [{ sheet, layout: 'results', result: entriesIn({ sheet }, scale) }]

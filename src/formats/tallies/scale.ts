@@ -114,13 +114,14 @@ function respellScores(text: string): string {
     });
 }
 
+/** The least and the greatest result. */
+export const endsOf = (claim: Claim & { kind: 'die' | 'range' }): [number, number] =>
+  claim.kind === 'die' ? [claim.dice, claim.dice * claim.sides] : [claim.from, claim.to];
+
 export function scaleOf(claim: Claim): Scale {
   switch (claim.kind) {
     case 'die':
-      return {
-        ...wholeNumbers(claim.dice, claim.dice * claim.sides),
-        dice: claim.dice > 1 ? claim : undefined,
-      };
+      return { ...wholeNumbers(...endsOf(claim)), dice: claim.dice > 1 ? claim : undefined };
     case 'equal':
       return anyNames();
     case 'range':

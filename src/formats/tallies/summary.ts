@@ -1,6 +1,6 @@
 // What was counted in a long input, short enough for a link: `1to6_12,9,11,8,10,10_order,3.5,4`.
 import { evenOdds, PATTERNS, type Evidence, type Pattern } from '#engine/random/evidence.ts';
-import type { Claim } from './scale.ts';
+import { endsOf, type Claim } from './scale.ts';
 
 export interface Summary extends Evidence {
   /** Which results it was counted as. */
@@ -9,8 +9,7 @@ export interface Summary extends Evidence {
 
 /** The same for two claims that count results alike, whatever their chances. */
 export function scaleName(claim: Claim): string {
-  if (claim.kind === 'die') return `${claim.dice}to${claim.dice * claim.sides}`;
-  if (claim.kind === 'range') return `${claim.from}to${claim.to}`;
+  if (claim.kind === 'die' || claim.kind === 'range') return endsOf(claim).join('to');
   if (claim.kind === 'fractions' && claim.grid)
     return `fractions-${claim.grid.decimals}${claim.grid.isRounded ? 'r' : ''}`;
   if (claim.kind !== 'chances') return claim.kind;

@@ -6,7 +6,7 @@ import { say, totalWords, type Wording } from '../table/words.ts';
 import { MAX_RESULTS, type CellProblem, type EntryProblem } from './entries.ts';
 import type { Layout } from './layouts.ts';
 import type { Account, Option } from './results.ts';
-import { spansOf, type Claim } from './scale.ts';
+import { endsOf, spansOf, type Claim } from './scale.ts';
 import { BINS, MAX_CELLS } from '#engine/random/evidence.ts';
 import { listOf } from '#engine/random/tally.ts';
 
@@ -124,9 +124,6 @@ export const tallyWords = bilingual({
     },
   },
 });
-
-const endsOf = (claim: Claim & { kind: 'die' | 'range' }): [number, number] =>
-  claim.kind === 'die' ? [claim.dice, claim.dice * claim.sides] : [claim.from, claim.to];
 
 function allowedBy(claim: Claim, language: Language): string {
   const words = tallyWords[language];
