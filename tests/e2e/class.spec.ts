@@ -83,6 +83,16 @@ async function nameGroup(wall, name) {
   await wall.getByLabel('Name of the group').fill(name);
 }
 
+/** Starts a class on our own page, and gives its code. */
+async function startClass(wall, server) {
+  await wall.goto(`${server.origin}/en/notebook/?view=slides${pageLink(PAGE).value}`);
+  await wall.getByRole('button', { name: 'Class', exact: true }).click();
+  await nameGroup(wall, '9A');
+  await wall.getByRole('button', { name: 'Start a class' }).click();
+  await expect(wall.locator('.invitation .qr svg')).toBeVisible();
+  return (await wall.locator('.invitation .code').textContent()).replace(/\D/g, '');
+}
+
 /** Gives all that a device has been sent and has stored, as one text. */
 function overhear(page) {
   const heard = [];
@@ -136,12 +146,7 @@ test('an answer from a phone that was offline while the wall showed the answer i
 }) => {
   const server = await classServer();
   context.on('dialog', (dialog) => dialog.accept());
-  await wall.goto(`${server.origin}/en/notebook/?view=slides${pageLink(PAGE).value}`);
-  await wall.getByRole('button', { name: 'Class', exact: true }).click();
-  await nameGroup(wall, '9A');
-  await wall.getByRole('button', { name: 'Start a class' }).click();
-  await expect(wall.locator('.invitation .qr svg')).toBeVisible();
-  const code = (await wall.locator('.invitation .code').textContent()).replace(/\D/g, '');
+  const code = await startClass(wall, server);
   const [ann, bo] = [await pupil(server.origin, 'Ann', { code }), await pupil(server.origin, 'Bo', { code })];
   try {
     await wall.keyboard.press('PageDown');
@@ -188,13 +193,8 @@ test('an answer from a phone that was offline while the wall showed the answer i
 test('a class is taught from a teacher’s own page', async ({ page: wall, context, browser, errors }) => {
   let server = await classServer();
   context.on('dialog', (dialog) => dialog.accept());
-  await wall.goto(`${server.origin}/en/notebook/?view=slides${pageLink(PAGE).value}`);
-  await wall.getByRole('button', { name: 'Class', exact: true }).click();
-  await nameGroup(wall, '9A');
-  await wall.getByRole('button', { name: 'Start a class' }).click();
-  await expect(wall.locator('.invitation .qr svg')).toBeVisible();
+  const code = await startClass(wall, server);
   const link = await wall.locator('.invitation .qr').getAttribute('aria-label');
-  const code = (await wall.locator('.invitation .code').textContent()).replace(/\D/g, '');
 
   const mobile = await (
     await browser.newContext({ ...phone, serviceWorkers: 'block', reducedMotion: 'reduce' })
@@ -614,12 +614,7 @@ test('the built command has a relay alone, and in serve --lan', async () => {
 
 test('a full class’s names fit beside the code on the wall', async ({ page: wall, context }) => {
   const server = await classServer();
-  await wall.goto(`${server.origin}/en/notebook/?view=slides${pageLink(PAGE).value}`);
-  await wall.getByRole('button', { name: 'Class', exact: true }).click();
-  await nameGroup(wall, '9A');
-  await wall.getByRole('button', { name: 'Start a class' }).click();
-  await expect(wall.locator('.invitation .qr svg')).toBeVisible();
-  const code = (await wall.locator('.invitation .code').textContent()).replace(/\D/g, '');
+  const code = await startClass(wall, server);
   const pupils = await Promise.all(
     Array.from({ length: 36 }, (_, seat) => pupil(server.origin, `Pupil ${seat}`, { code })),
   );
