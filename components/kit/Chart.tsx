@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useSignalEffect } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { ChartData, type DataTable } from './ChartData.tsx';
-import { useEnvironment } from './context.ts';
+import { PAUSE_MS, useEnvironment } from './context.ts';
 import { drawChart, type ChartOptions, type Plot } from './draw-chart.ts';
 import { Layouts } from './Layouts.tsx';
 
@@ -30,8 +30,6 @@ const loadPlot = (): Promise<{ plot: Plot }> =>
   }));
 
 const LOOK_MS = 700;
-/** A chart that is out of sight waits for a pause this long, so that a drag elsewhere does not pay for it. */
-const PAUSE_MS = 250;
 
 /** A reader who stops at a chart is likely to change it, so Plot is fetched meanwhile, unless they are saving data. */
 function useLoadWhileLooking(): void {

@@ -19,6 +19,9 @@ export interface BuildTools {
 /** The name under which it is kept that More is open. That is no work of the reader's, so Reset leaves it. */
 export const UNFOLDED = 'more';
 
+/** What is out of sight waits for a pause this long, so that a drag elsewhere does not pay for it. */
+export const PAUSE_MS = 250;
+
 export type Direction = 'undo' | 'redo';
 
 /** What a view may ask of its figure's store. */

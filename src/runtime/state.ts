@@ -1,6 +1,7 @@
 // The place where figures have their state. A page has one; a test or a preview can make another.
 import { batch, signal, type Signal } from '@preact/signals';
 import type { Query } from '#figure/link.ts';
+import { PAUSE_MS } from '#kit/context.ts';
 
 /** What is on show but too long or too private for a link, under `<key>.<name>`. */
 export type Kept = ReadonlyMap<string, unknown>;
@@ -28,9 +29,18 @@ export class PageState {
   readonly runsJobs = signal(true);
   /** The newest change that the reader should be told they can undo. */
   readonly replaced = signal<{ key: string; by: 'reset' | 'change' } | undefined>(undefined);
+  /** The figure that is being changed, until there is a pause. */
+  readonly changing = signal<string | undefined>(undefined);
+  #pause?: ReturnType<typeof setTimeout>;
 
   constructor(query: Query = new Map()) {
     this.query = signal((this.arrived = query));
+  }
+
+  beginChange(figure: string): void {
+    this.changing.value = figure;
+    clearTimeout(this.#pause);
+    this.#pause = setTimeout(() => (this.changing.value = undefined), PAUSE_MS);
   }
 
   /** Sets or removes an entry of the query that belongs to the page, not to a figure. */
@@ -60,6 +70,7 @@ export class PageState {
   /** Puts back a snapshot that was taken with the same choice. Other entries stay as they are. */
   restore({ query, kept }: Snapshot, chosen: (key: string) => boolean = () => true): void {
     batch(() => {
+      this.changing.value = undefined;
       const rest = this.snapshot((key) => !chosen(key));
       this.query.value = new Map([...rest.query, ...query]);
       this.kept.value = new Map([...rest.kept, ...kept]);

@@ -78,7 +78,12 @@ export class FigureStore implements Store {
     this.#history = new History(state, id, (key) => this.#isOwn(key));
     this.#requested = inputsOf(model, first.params);
     this.#outcome = signal({ inputs: this.#requested, result: first.result });
-    this.#link = computed(() => JSON.stringify([...partOf(query.value, id, model)]));
+    let followed = '';
+    this.#link = computed(() => {
+      // Out of sight, it takes up what it shares with the figure in use once the reader pauses.
+      const waits = followed && !this.wanted.value && (state.changing.value ?? id) !== id;
+      return waits ? followed : (followed = JSON.stringify([...partOf(query.value, id, model)]));
+    });
 
     const reading = computed((): Reading => {
       if (!this.#runner.value) return { values: first.params, ignored: [] };
@@ -127,7 +132,10 @@ export class FigureStore implements Store {
   }
 
   /** The reader has begun a gesture, and all that it changes is one step of Undo. */
-  readonly beginGesture = (): void => this.#history.beginStep();
+  readonly beginGesture = (): void => {
+    this.#state.beginChange(this.id);
+    this.#history.beginStep();
+  };
 
   /** Changes nothing, and says why, if the new values could not be read back from a link. */
   readonly set = (changes: Partial<Values>): ParamProblem | undefined => {
@@ -137,8 +145,8 @@ export class FigureStore implements Store {
   };
 
   readonly replace = (changes: Partial<Values>, losesWork = false): ParamProblem | undefined => {
-    const before = this.values.peek();
     this.beginGesture();
+    const before = this.values.peek();
     const problem = this.set(changes);
     const after = this.values.peek();
     const offered = [this.#prepared(), ...Object.values(this.model.presets ?? {})];
@@ -153,12 +161,12 @@ export class FigureStore implements Store {
   };
 
   reset(): void {
+    this.beginGesture();
     const prepared = this.#prepared();
     const own = mapParams(
       this.model,
       (kind, name) => (kind.setElsewhere ? this.values.peek() : prepared)[name],
     );
-    this.beginGesture();
     batch(() => {
       const changed = this.#history.record(() => {
         if (this.#write(own)) this.#write(prepared);
@@ -229,7 +237,11 @@ export class FigureStore implements Store {
   };
 
   #write(changes: Partial<Values>): ParamProblem | undefined {
-    const query = writeLink(this.#query.peek(), this.id, this.model, { ...this.values.peek(), ...changes });
+    const values = this.values.peek();
+    this.#state.beginChange(this.id);
+    // Out of sight, a job may answer for values that another figure has just changed.
+    if (values !== this.values.peek()) return;
+    const query = writeLink(this.#query.peek(), this.id, this.model, { ...values, ...changes });
     const [refused] = readLink(query, this.id, this.model).ignored;
     if (refused) return refused.problem;
     this.#openedWith = undefined;

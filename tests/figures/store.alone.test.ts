@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { formatQuery, parseQuery } from '#figure/link.ts';
 import { computeFrame, defaultsOf, defineFigure } from '#figure/model.ts';
 import { integer } from '#figure/numbers.ts';
@@ -135,4 +135,49 @@ test('Reset returns to a lesson’s prepared state, and leaves what another figu
   state.prepared = parseQuery('g.own=7');
   store.reset();
   expect(link()).toBe('?f.size=5&g.own=7');
+});
+
+describe('a figure that is out of sight while another changes what they share', () => {
+  beforeEach(() => void vi.useFakeTimers());
+  afterEach(() => void vi.useRealTimers());
+
+  function dragged() {
+    const compute = vi.fn(({ size, more }) => size + more);
+    const more = integer({ initial: 0, min: 0, max: 9 });
+    const model = defineFigure({ params: { ...sharedWith('f', { size }), more }, compute });
+    const owner = open('');
+    const { store } = open('', { id: 'g', model, state: owner.state });
+    store.wanted.value = false;
+    compute.mockClear();
+    for (let size = 4; size <= 40; size++) {
+      owner.store.set({ size });
+      vi.advanceTimersByTime(16);
+    }
+    return { store, owner, compute };
+  }
+
+  test.each([
+    ['at a pause', () => vi.advanceTimersByTime(250)],
+    ['on coming into sight', ({ store }) => (store.wanted.value = true)],
+    ['when a snapshot is restored', ({ owner: { state } }) => state.restore(state.snapshot())],
+    ['when it is reset', ({ store }) => store.reset()],
+  ])('computes once, %s', (_, happen) => {
+    const figures = dragged();
+    expect(figures.compute).not.toHaveBeenCalled();
+    happen(figures);
+    expect([figures.store.frame.value.result, figures.compute.mock.calls.length]).toEqual([40, 1]);
+    expect(figures.owner.link()).toBe('?f.size=40');
+  });
+
+  test('takes a preset over the new value', () => {
+    const { store, owner } = dragged();
+    store.replace({ more: 2 });
+    expect([store.frame.value.result, owner.link()]).toEqual([42, '?f.size=40&g.more=2']);
+  });
+
+  test('does not write what its job worked out from the old value', () => {
+    const { store, owner } = dragged();
+    store.set({ size: store.values.value.size + 1 });
+    expect([store.frame.value.result, owner.link()]).toEqual([40, '?f.size=40']);
+  });
 });
