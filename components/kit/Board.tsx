@@ -81,6 +81,8 @@ export function Board(props: BoardProps): JSX.Element {
       ? undefined
       : Number((target as SVGElement).dataset.index);
 
+  // Cells are placed from the first, so that a view which slides over a larger board moves none of them.
+  const [origin] = cells;
   const edgeOf = (centre: number): number => Math.round((centre - cellSize / 2) * 1000) / 1000;
 
   function pick(index: number): void {
@@ -129,7 +131,10 @@ export function Board(props: BoardProps): JSX.Element {
   }
 
   /** Preact passes over an element that it has seen before, and a change seldom touches more than a few cells. */
-  function drawCell({ x, y, label: name, disabled }: Cell, index: number): JSX.Element {
+  function drawCell(cell: Cell, index: number): JSX.Element {
+    const { label: name, disabled } = cell;
+    const x = cell.x - origin.x;
+    const y = cell.y - origin.y;
     const isOff = isDisabled ? drawn.current[index]?.isOff : disabled;
     const state = [x, y, name, isOff, index === previewed, index === cursor, cellSize, round];
     if (drawn.current[index]?.state.every((item, at) => item === state[at])) return drawn.current[index].rect;
@@ -160,6 +165,7 @@ export function Board(props: BoardProps): JSX.Element {
         {cells.length > 0 && (
           <g
             class="cells"
+            transform={`translate(${origin.x} ${origin.y})`}
             // Chromium makes a tab stop of any SVG element that listens for focus.
             tabindex={-1}
             aria-disabled={isDisabled || undefined}

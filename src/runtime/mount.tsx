@@ -48,7 +48,9 @@ function bindProse(prose: HTMLElement, figure: Figure, environment: FigureEnviro
     if (!value) return;
     prose.classList.toggle('stale', store.status.value !== 'ready');
     try {
-      prose.textContent = phrase(figure, environment.language, value, store.frame.value);
+      const text = phrase(figure, environment.language, value, store.frame.value);
+      // Even the same text would have its paragraph laid out again.
+      if (prose.textContent !== text) prose.textContent = text;
     } catch (error) {
       store.fail(error);
     }

@@ -93,21 +93,33 @@ function View(props: Props): JSX.Element {
   );
   return (
     <>
-      <svg class="latest-try" key={`${game}${rolls}`} viewBox="0 0 140 64" aria-hidden="true">
-        {game === 'chest' ? (
-          <g transform="translate(30)">
-            <Chest gem={outcome} />
-          </g>
-        ) : (
-          (game === 'die' ? [42] : [8, 76]).map((x, index) =>
-            rolls > 0 ? (
-              <Die key={x} face={last[index]} x={x} y={4} size={56} />
-            ) : (
-              <rect key={x} class="guide" x={x} y="4" width="56" height="56" rx="11" stroke-dasharray="4 3" />
-            ),
-          )
-        )}
-      </svg>
+      {/* Each try is a new drawing, and a new child has the browser restyle all that is in its parent. */}
+      <div>
+        <svg class="latest-try" key={`${game}${rolls}`} viewBox="0 0 140 64" aria-hidden="true">
+          {game === 'chest' ? (
+            <g transform="translate(30)">
+              <Chest gem={outcome} />
+            </g>
+          ) : (
+            (game === 'die' ? [42] : [8, 76]).map((x, index) =>
+              rolls > 0 ? (
+                <Die key={x} face={last[index]} x={x} y={4} size={56} />
+              ) : (
+                <rect
+                  key={x}
+                  class="guide"
+                  x={x}
+                  y="4"
+                  width="56"
+                  height="56"
+                  rx="11"
+                  stroke-dasharray="4 3"
+                />
+              ),
+            )
+          )}
+        </svg>
+      </div>
       <p class="visually-hidden" aria-live="polite">
         {outcome === undefined ? text.empty : text.latest(rolls, nameOf(props, outcome))}
       </p>
