@@ -99,7 +99,7 @@ function SizedChart({
     <ChartData
       {...{ label, of }}
       maxWidth={narrow ? 420 : width}
-      tables={async () => drawnTables.current?.() ?? paint((await loadPlot()).plot, document).tables()}
+      tables={() => loadPlot().then(({ plot }) => drawnTables.current?.() ?? paint(plot, document).tables())}
     >
       <div
         ref={box}

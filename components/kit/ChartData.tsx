@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { bilingual } from '#i18n/languages.ts';
 import { legendOf, useEnvironment } from './context.ts';
 
@@ -35,7 +35,11 @@ export function ChartData({ label, tables, of, maxWidth, children }: ChartDataPr
   const [shown, setShown] = useState<readonly DataTable[]>([]);
   const [limit, setLimit] = useState(FIRST_ROWS);
   const isCut = shown.some(({ rows }) => rows.length > limit);
-  useEffect(() => void (isOpen && tables().then(setShown, environment.fail)), [isOpen, ...of]);
+  // After the chart's own redraw, and in the same frame.
+  useLayoutEffect(
+    () => void (isOpen && Promise.resolve().then(tables).then(setShown, environment.fail)),
+    [isOpen, ...of],
+  );
 
   function onScroll({ currentTarget: box }: JSX.TargetedEvent<HTMLElement>): void {
     if (isCut && box.scrollTop + 2 * box.clientHeight > box.scrollHeight) setLimit(2 * limit);

@@ -43,14 +43,21 @@ export function recordSeries(marks: readonly Markish[] = []): Series[] {
       const { channels } = values as unknown as {
         channels: Partial<Record<string, { value: ArrayLike<unknown> }>>;
       };
-      const extent = (axis: string, at: number): Extent => {
-        const names = channels[`${axis}1`] ? [`${axis}1`, `${axis}2`] : [axis];
-        const ends = [...new Set(names.flatMap((name) => channels[name]?.value[at] ?? []))];
-        // A bar from 2.5 to 3.5 stands for 3.
-        const [from, to] = ends as number[];
-        return to - from === 1 && Number.isInteger(from + 0.5) ? [from + 0.5] : ends;
-      };
-      const points = Array.from(index, (at) => ({ x: extent('x', at), y: extent('y', at) }));
+      function extentAlong(axis: string): (at: number) => Extent {
+        const [starts, stops] = (channels[`${axis}1`] ? [`${axis}1`, `${axis}2`] : [axis]).map(
+          (name) => channels[name]?.value,
+        );
+        return (at) => {
+          const from = (starts?.[at] ?? stops?.[at]) as number | undefined;
+          const to = (stops?.[at] ?? from) as number;
+          if (from === undefined) return [];
+          if (from === to) return [from];
+          // A bar from 2.5 to 3.5 stands for 3.
+          return to - from === 1 && Number.isInteger(from + 0.5) ? [from + 0.5] : [from, to];
+        };
+      }
+      const [xAt, yAt] = ['x', 'y'].map(extentAlong);
+      const points = Array.from(index, (at) => ({ x: xAt(at), y: yAt(at) }));
       const drawn = render.call(this, index, scales, values, ...rest);
       const isBaseline = points.length === 1 && String([...points[0].x, ...points[0].y]) === '0';
       if (!isBaseline)

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { count } from '#i18n/format.ts';
 import { Chart } from '#kit/Chart.tsx';
 import { anotherSeed, Button, Controls, Slider } from '#kit/Controls.tsx';
-import { filled } from '#kit/draw-chart.ts';
+import { filled, joinedBars } from '#kit/draw-chart.ts';
 import { Lights } from '#kit/Lights.tsx';
 import { defineView, type ViewProps } from '#kit/view.ts';
 import words from './text.ts';
@@ -25,7 +25,7 @@ function View({ params: { presses, seed }, result, fields, text }: ViewProps<typ
             x: { label: text.x, ticks: [0, 3, 6, 9, 12, 15] },
             y: { label: text.y, domain: [0, 2.3], ticks: [0, 0.5, 1, 1.5, 2] },
             marks: [
-              plot.barY(bars, { ...columns, ...filled('light') }),
+              plot.barY(bars, { ...columns, ...filled('light'), render: joinedBars }),
               plot.barY(chosen, { ...columns, ...filled('press') }),
               plot.ruleX(chosen, { x: 'par', y1: 'millions', y2: 2.08, stroke: 'var(--blue)' }),
               plot.text(chosen, {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { count } from '#i18n/format.ts';
 import { Chart } from '#kit/Chart.tsx';
-import { filled, inked } from '#kit/draw-chart.ts';
+import { filled, inked, joinedBars } from '#kit/draw-chart.ts';
 import { NumberInput } from '#kit/NumberInput.tsx';
 import { Legend, Readout } from '#kit/Readout.tsx';
 import { defineView, type ViewProps } from '#kit/view.ts';
@@ -40,7 +40,14 @@ function View({ params: { counts }, result, set, text }: ViewProps<typeof words>
           x: { label: text.x, domain: [0, TOP_SCORE], ticks: 5 },
           y: { label: text.y, ticks: 3 },
           marks: [
-            plot.rectY(bars, { x1: 'from', x2: 'to', y: 'dice', ...filled('sample'), strokeWidth: 0.8 }),
+            plot.rectY(bars, {
+              x1: 'from',
+              x2: 'to',
+              y: 'dice',
+              ...filled('sample'),
+              strokeWidth: 0.8,
+              render: joinedBars,
+            }),
             plot.ruleX([result.criticalValue], { ...inked('exact'), strokeWidth: 2, strokeDasharray: '4 3' }),
             plot.ruleX([Math.min(TOP_SCORE, result.score)], { ...inked('loop'), strokeWidth: 3 }),
           ],

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Chart } from '#kit/Chart.tsx';
 import { Controls, Slider } from '#kit/Controls.tsx';
-import { filled, inked } from '#kit/draw-chart.ts';
+import { filled, inked, joinedBars, joinedRules } from '#kit/draw-chart.ts';
 import { Legend } from '#kit/Readout.tsx';
 import { defineView, type ViewProps } from '#kit/view.ts';
 import { LcgFields } from '../../shared/LcgFields.tsx';
@@ -24,8 +24,15 @@ function View({ result: { bins }, fields, text }: ViewProps<typeof words>): JSX.
             ticks: 5,
           },
           marks: [
-            plot.rectY(bins, { x1: 'from', x2: 'to', y: 'count', ...filled('sample') }),
-            plot.ruleY(bins, { x1: 'from', x2: 'to', y: 'fair', ...inked('exact'), strokeWidth: 2.5 }),
+            plot.rectY(bins, { x1: 'from', x2: 'to', y: 'count', ...filled('sample'), render: joinedBars }),
+            plot.ruleY(bins, {
+              x1: 'from',
+              x2: 'to',
+              y: 'fair',
+              ...inked('exact'),
+              strokeWidth: 2.5,
+              render: joinedRules,
+            }),
           ],
         })}
       />

@@ -3,7 +3,7 @@ import { count, percent } from '#i18n/format.ts';
 import { Chart } from '#kit/Chart.tsx';
 import { Controls, Seed, Slider, Toggle } from '#kit/Controls.tsx';
 import { Select } from '#kit/Select.tsx';
-import { filled, inked, type ChartOptions, type Plot } from '#kit/draw-chart.ts';
+import { filled, inked, joinedBars, type ChartOptions, type Plot } from '#kit/draw-chart.ts';
 import { Legend } from '#kit/Readout.tsx';
 import { defineView, type ViewProps } from '#kit/view.ts';
 import { Stats } from '../../shared/Panels.tsx';
@@ -32,7 +32,15 @@ function outcome(plot: Plot, { params, result: { bars, curve }, text }: Props): 
     marks: [
       plot.rect(
         bars.filter(({ share }) => share > 0),
-        { x1: 'from', x2: 'to', y1: floor, y2: 'share', ...filled('sample'), strokeWidth: 0.7 },
+        {
+          x1: 'from',
+          x2: 'to',
+          y1: floor,
+          y2: 'share',
+          ...filled('sample'),
+          strokeWidth: 0.7,
+          render: joinedBars,
+        },
       ),
       plot.line(
         curve.filter(([, share]) => share > floor),
