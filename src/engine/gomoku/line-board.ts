@@ -38,10 +38,8 @@ const known: Record<Colour, (number[] | undefined)[]> = {
 };
 
 function readLine(code: number, player: Colour): number[] {
-  const text = code
-    .toString(3)
-    .slice(1)
-    .replace(/./g, (digit) => '.xo'[Number(digit)]);
+  let text = '';
+  for (let rest = code; rest > 1; rest = Math.floor(rest / 3)) text = '.xo'[rest % 3] + text;
   return shapesInLine(text).flatMap(({ colour, name }) =>
     name === 'dead' ? [] : name === 'five' ? FIVE : termOf(colour === player ? 'own' : 'rival', name),
   );

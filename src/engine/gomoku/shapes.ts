@@ -27,10 +27,13 @@ function placesOf(room: string, mark: string): number[] {
 
 /** The most stones that any five consecutive points hold. */
 function strength(room: string): number {
-  const stones = placesOf(room, 'x');
-  return Math.max(
-    ...stones.map((first) => stones.filter((stone) => stone >= first && stone < first + 5).length),
-  );
+  let most = 0;
+  for (let place = 0, stones = 0; place < room.length; place++) {
+    if (room[place] === 'x') stones++;
+    if (place >= 5 && room[place - 5] === 'x') stones--;
+    if (stones > most) most = stones;
+  }
+  return most;
 }
 
 /** The empty points where one more stone makes the shape stronger. */
@@ -66,7 +69,9 @@ const names = new Map<string, Shape['name']>();
 export function shapesInLine(line: LineText): Shape[] {
   const shapes: Shape[] = [];
   for (const [colour, pattern] of GROUPS) {
-    for (const { 0: group, 1: before, 2: after, index } of line.matchAll(pattern)) {
+    // Unlike `matchAll`, this makes no copy of the pattern for each line.
+    for (let match; (match = pattern.exec(line));) {
+      const { 0: group, 1: before, 2: after, index } = match;
       const room = before + group.replaceAll('o', 'x') + after;
       if (!names.has(room)) names.set(room, nameOf(room));
       const stones = placesOf(group, MARKS[colour]).map((place) => index + place);

@@ -36,6 +36,24 @@ export function drawWait(generator: RandomGenerator, policy: DropPolicy): number
   return attempt;
 }
 
+/** How many of so many waits are 1, 2, 3… `longest` tries. It draws as `drawWait` does, in half the time. */
+export function tallyWaits(
+  generator: RandomGenerator,
+  policy: DropPolicy,
+  waits: number,
+  longest: number,
+): number[] {
+  const chances = Float64Array.from({ length: longest }, (_, failed) => policy(failed + 1));
+  const counts = new Array<number>(longest).fill(0);
+  for (let failed = 0, left = waits; left > 0; failed++) {
+    if (!chance(generator, failed < longest ? chances[failed] : policy(failed + 1))) continue;
+    if (failed < longest) counts[failed]++;
+    failed = -1;
+    left--;
+  }
+  return counts;
+}
+
 /** A chance too small to change any sum of doubles that it is part of. */
 export const NEGLIGIBLE = 1e-18;
 

@@ -48,14 +48,16 @@ function stopsOf(order: readonly number[]): Stop[] {
   });
 }
 
+/** Whichever suspects are let in, the stops are the same. */
+const ORDERS = ordersOf([...ANSWER.keys()]).map((order) => ({ order, stops: stopsOf(order) }));
+
 export default defineFigure({
   params: { lock: flag(false), dots: flag(false) },
   presets: { lock: { lock: true, dots: false }, dots: { lock: false, dots: true } },
   compute({ lock, dots }) {
     const start = levelWith(lock, dots);
     const endings = new Map<boolean, { board: Board; opened: number[]; won: boolean; count: number }>();
-    const routes = ordersOf([...ANSWER.keys()]).map((order): Route => {
-      const stops = stopsOf(order);
+    const routes = ORDERS.map(({ order, stops }): Route => {
       const length = stops.findLastIndex(({ made }) => isLegal(start, cellsOf(made)));
       const board = pressAll(start, cellsOf(order));
       const won = isWon(board);

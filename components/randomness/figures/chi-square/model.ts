@@ -12,6 +12,17 @@ export const COUNT = integer({ initial: 10, min: 0, max: 60 });
 /** The critical value holds only if each face is expected at least five times. */
 const FEWEST_ROLLS = 30;
 
+// The fair dice take their rolls from one sequence, whatever the reader's counts, so it is rolled only once.
+const generator = xoshiro128(1);
+const faces: number[] = [];
+
+function fairCounts(die: number, rolls: number): number[] {
+  while (faces.length < (die + 1) * rolls) faces.push(rollDie(generator) - 1);
+  const counts = [0, 0, 0, 0, 0, 0];
+  for (let roll = die * rolls; roll < (die + 1) * rolls; roll++) counts[faces[roll]]++;
+  return counts;
+}
+
 export default defineFigure({
   params: { counts: list(COUNT, { initial: [8, 12, 9, 11, 6, 14], minLength: 6, maxLength: 6 }) },
   presets: { loaded: { counts: [5, 8, 7, 9, 9, 22] }, level: { counts: [10, 10, 10, 10, 10, 10] } },
@@ -19,8 +30,7 @@ export default defineFigure({
   compute({ counts }) {
     const rolls = sum(counts);
     const die = scoreDie(counts);
-    const generator = xoshiro128(1);
-    const fair = listOf(FAIR_DICE, () => scoreDie(tally(6, rolls, () => rollDie(generator) - 1)).score);
+    const fair = listOf(FAIR_DICE, (index) => scoreDie(fairCounts(index, rolls)).score);
     let next = 0;
     return {
       ...die,

@@ -10,6 +10,9 @@ const PARTS = 1e7;
 const STEP = (RAND_VALUES % 10_000) * (PARTS / 10_000);
 /** More teeth than this run together on a phone. */
 const MOST_TEETH = 90;
+const LEAST_POWER = 500;
+
+type Zoom = 'end' | 'step';
 
 export interface Tooth {
   readonly value: number;
@@ -44,10 +47,19 @@ function comb(waysByValue: ReadonlyMap<number, number>, from: number, to: number
   return { values, teeth, isCrowded, flaw: isCrowded ? undefined : flaw };
 }
 
+function windowOf(zoom: Zoom, power: number): [from: number, to: number] {
+  const half = Math.round(PARTS / power / 2);
+  const middle = zoom === 'end' ? PARTS - half : STEP;
+  return [(middle - half) / PARTS, (middle + half) / PARTS];
+}
+
+/** Each window lies within the widest, so every draw is tried once for all of them. */
+const widest: Partial<Record<Zoom, Map<number, number>[]>> = {};
+
 export default defineFigure({
   params: {
     zoom: choice(['end', 'step']),
-    power: integer({ initial: 1000, ...logarithmic(500, 1_000_000) }),
+    power: integer({ initial: 1000, ...logarithmic(LEAST_POWER, 1_000_000) }),
   },
   presets: {
     end: { zoom: 'end', power: 1000 },
@@ -55,15 +67,19 @@ export default defineFigure({
     close: { zoom: 'end', power: 500_000 },
   },
   compute({ zoom, power }) {
-    const half = Math.round(PARTS / power / 2);
-    const middle = zoom === 'end' ? PARTS - half : STEP;
-    const [from, to] = [(middle - half) / PARTS, (middle + half) / PARTS];
+    const [from, to] = windowOf(zoom, power);
+    widest[zoom] ??= [byDividing, byRemainder].map((method) =>
+      reachableValues(method, RAND_VALUES, ...windowOf(zoom, LEAST_POWER)),
+    );
+    const [divide, remainder] = widest[zoom].map((ways) =>
+      comb(new Map([...ways].filter(([value]) => value >= from && value <= to)), from, to),
+    );
     return {
       from,
       to,
       combs: {
-        divide: comb(reachableValues(byDividing, RAND_VALUES, from, to), from, to),
-        remainder: comb(reachableValues(byRemainder, RAND_VALUES, from, to), from, to),
+        divide,
+        remainder,
         mantissa: comb(new Map(mantissaValues(from, to).map((value) => [value, 1])), from, to),
       },
     };

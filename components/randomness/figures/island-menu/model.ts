@@ -6,7 +6,16 @@ import { integer } from '#figure/numbers.ts';
 
 export const [WIDTH, HEIGHT, SHOWN] = [112, 64, 6];
 
+// The next number along shows five of the same islands.
+let grown = new Map<number, number[]>();
+
 export default defineFigure({
   params: { first: integer({ initial: 1, min: 0, max: 999_999 }) },
-  compute: ({ first }) => listOf(SHOWN, (next) => terrain(xoshiro128(first + next), WIDTH, HEIGHT, 5)),
+  compute({ first }) {
+    const seeds = listOf(SHOWN, (next) => first + next);
+    grown = new Map(
+      seeds.map((seed) => [seed, grown.get(seed) ?? terrain(xoshiro128(seed), WIDTH, HEIGHT, 5)]),
+    );
+    return [...grown.values()];
+  },
 });
