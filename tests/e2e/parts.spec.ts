@@ -214,17 +214,15 @@ for (const first of ['script', 'sheet'])
     const fetched = [];
     page.on('request', (request) => fetched.push(request.url()));
     const hasControls = () => fetched.some((url) => url.includes('/chrome.'));
-    if (first === 'sheet')
-      await page.route('**/MainScript.*.js', async (route) => {
-        // A scroll asks for the sheet, once the page is parsed.
-        await page.waitForFunction(
-          () => dispatchEvent(new Event('scroll')) && document.querySelector('html:not(.opening) figure'),
-          null,
-          { polling: 50 },
-        );
-        await route.continue();
-      });
-    await page.goto(ESSAY);
+    const scripts = Promise.withResolvers();
+    await page.route('**/*.js', (route) => scripts.promise.then(() => route.continue()));
+    await page.goto(ESSAY, { waitUntil: 'commit' });
+    // A scroll asks for the sheet, once the page is parsed.
+    const hasSheet = () =>
+      dispatchEvent(new Event('scroll')) && document.querySelector('html:not(.opening) figure') !== null;
+    if (first === 'sheet') await expect.poll(() => page.evaluate(hasSheet)).toBe(true);
+    scripts.resolve();
+    await page.waitForLoadState();
     await page.locator('h1').hover();
     // Requests are reported in order.
     await page.evaluate(() => fetch('/icon.svg?last'));
