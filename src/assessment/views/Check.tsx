@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { usePending } from './pending.ts';
 
 interface CheckProps {
   label: string;
@@ -8,18 +8,16 @@ interface CheckProps {
   set(isOn: boolean): Promise<unknown>;
 }
 
-/** A checkbox for a stored value. It keeps its tick while that is on its way, and then shows what was stored. */
+/** A checkbox for a stored value. */
 export function Check({ label, isOn, set }: CheckProps): JSX.Element {
-  const [pending, setPending] = useState<{ checked: boolean }>();
-
-  function onChange({ currentTarget: { checked } }: JSX.TargetedEvent<HTMLInputElement>): void {
-    const click = { checked };
-    setPending(click);
-    void set(checked).finally(() => setPending((latest) => (latest === click ? undefined : latest)));
-  }
+  const [isTicked, tick] = usePending(isOn, set);
   return (
     <label class="control">
-      <input type="checkbox" checked={pending?.checked ?? isOn} onChange={onChange} />
+      <input
+        type="checkbox"
+        checked={isTicked}
+        onChange={({ currentTarget }) => tick(currentTarget.checked)}
+      />
       {label}
     </label>
   );

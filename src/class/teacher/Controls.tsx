@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { hasKind, kindOf } from '#assessment/kinds/kinds.ts';
 import { Check } from '#assessment/views/Check.tsx';
+import { usePending } from '#assessment/views/pending.ts';
 import { storageTrouble } from '#storage/trouble.ts';
 import type { Plan } from '../collections.ts';
 import { topicKey } from '../keys.ts';
@@ -52,6 +53,7 @@ export function HandsButton({ plan }: { plan: Plan }): JSX.Element | null {
 }
 
 function Phones({ plan }: { plan: Plan }): JSX.Element {
+  const [chosen, choose] = usePending(plan.pace, (pace) => live.change({ pace }));
   return (
     <>
       <div class="class-row" role="radiogroup" aria-label={text.pace}>
@@ -59,12 +61,7 @@ function Phones({ plan }: { plan: Plan }): JSX.Element {
         <span class="options">
           {(['follow', 'roam', 'pause'] as const).map((pace) => (
             <label key={pace}>
-              <input
-                type="radio"
-                name="pace"
-                checked={plan.pace === pace}
-                onChange={() => live.change({ pace })}
-              />
+              <input type="radio" name="pace" checked={chosen === pace} onChange={() => choose(pace)} />
               {text.paces[pace]}
             </label>
           ))}
