@@ -54,9 +54,15 @@ function framed(rows: readonly Row[], alphabet: Alphabet, pins?: Pins): Sheet {
 function tableOf(text: string, before: string): Result<Table, BoardProblem> {
   const read = cut(text, { isDrawn: true });
   if (!read.ok) return fail({ code: read.problem.code === 'unclosed' ? 'unclosed' : 'two-boards' });
-  const { rows, asides, operation } = read.value;
+  const { rows, asides, isCode, operation } = read.value;
   if (operation) return fail({ code: 'operation', text: operation });
-  return rows.length > MAX_LINES ? TOO_LONG : ok({ ...read.value, asides: [before, ...asides] });
+  if (rows.length > MAX_LINES) return TOO_LONG;
+  // A comment on a line of its own, such as "# solution", may head another board.
+  const [comments, lines] = [new Set(asides), asides.length > 0 && !isCode ? text.split('\n') : []];
+  const parted = rows.map((row) =>
+    comments.has(lines[row.line - 2]?.trim()) ? { ...row, isAfterGap: true } : row,
+  );
+  return ok({ ...read.value, rows: parted, asides: [before, ...asides] });
 }
 
 /** NumPy's 1. 0. 1. are cells, and "1: on" is a legend. */
