@@ -360,6 +360,8 @@ describe('a tally', () => {
     ['d6', 'Group scores\n6 1 1\n2 4 5', [2, 1, 0, 1, 1, 1]],
     ['equal', 'Our results\nItem\nred\nblue\nblue\nred\nblue', [2, 3]],
     ['equal', 'red: 7, blue: 8\npink: 2, tan: 3\ngreen: 9\nTotal: 29', [7, 8, 2, 3, 9]],
+    ['equal', 'red, blue, red.', [2, 1]],
+    ['equal', '', []],
     ['d3', '"1:","9"\n"2:","4"\n"3:","7"', [9, 4, 7]],
   ])('of %s, as %j', (claim, text, counts) =>
     expect(read(claim, text).value?.evidence.counts).toEqual(counts),
@@ -407,6 +409,7 @@ describe('a tally', () => {
     ['Gem 1, Ore 1', 'Kill,Item,Quantity\n1,Gem,5\n2,Ore,20\n3,Gem,3', [2, 1]],
     ['equal', 'Game,Me,Winner\n1,rock,Bo\n2,paper,Draw\n3,rock,Me', [2, 1]],
     ['equal', 'Zone,Found,Count\nCave,Gem,3\nCave,Ore,4\nHill,Gem,2\nHill,Ore,8', [5, 12]],
+    ['equal', '时间,名称,类别\n10:11:12,冷刃,武器\n10:11:13,弹弓,武器\n10:11:14,安柏,角色', [2, 1]],
     ['equal', 'Bag,Red,Green\n1,12,10\n2,11,15\n3,14,9', [37, 34]],
     ['d6', 'Score,Total,Rank\n1,20,6\n2,27,3\n3,23,4\n4,31,1\n5,21,5\n6,28,2', [20, 27, 23, 31, 21, 28]],
   ])(

@@ -3,7 +3,7 @@ import { MAX_CELLS } from '#engine/random/evidence.ts';
 import { sum } from '#engine/random/tally.ts';
 import { columnsOf, give, having, headed, outsideSeries, turned, upright, without } from '../table/sheet.ts';
 import type { Column, Sheet } from '../table/sheet.ts';
-import { PROPER_NAME } from '../table/vocabulary.ts';
+import { areDistinct, PROPER_NAME } from '../table/vocabulary.ts';
 import { countIn, HEADINGS, mayBeItem, outcomeNamed } from './cells.ts';
 import { areSorted, areSteady, isNumber, resultsAmong, viewOf, type Clue, type View } from './columns.ts';
 import type { Candidate } from './entries.ts';
@@ -85,7 +85,7 @@ const AMONG_COUNTS: readonly Clue[] = [derived, besideResults];
 const AMONG_RESULTS: readonly Clue[] = [groups, ({ data }) => outsideSeries(data), besideResults, sizes];
 
 /** Headings that neither start nor end alike are of one kind only if they are names, and the rows are not pupils. */
-function areUnlike({ sheet, data, labels }: View): boolean {
+function areUnlike({ sheet, scale, data, labels }: View): boolean {
   const headings = data.map(({ heading }) => heading);
   const indices = headed(labels, HEADINGS.index);
   // Between single spaces, any title of as many words could pass for headings.
@@ -99,7 +99,12 @@ function areUnlike({ sheet, data, labels }: View): boolean {
     headings.every((heading) => /^.$|\d/.test(heading));
   const areNames = (cells: readonly string[]): boolean => cells.every((cell) => PROPER_NAME.test(cell));
   const arePupils = indices.some(({ cells }) => areNames(cells) && !HEADINGS.result.test(cells[0]));
-  return !areAlike && (!areNames(headings) || arePupils);
+  // Where any word is a result, columns of one kind have some word in common.
+  const areApart =
+    scale.isOpen &&
+    areDistinct(data.flatMap(({ cells }) => [...new Set(cells)])) &&
+    !data[0].cells.some(isNumber);
+  return !areAlike && (!areNames(headings) || arePupils || areApart);
 }
 
 /** The sheet without what the first telling clue finds, or with each column alone where none is like another. */

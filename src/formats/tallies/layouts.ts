@@ -79,7 +79,10 @@ function isDoubtful({ scale, data, labels }: View): boolean {
   const cells = data.flatMap((column) => column.cells);
   return (
     // Names that hold a number, and never come again, may be names and counts: 红12 蓝9.
-    (scale.isOpen && areDistinct(cells) && cells.every((cell) => /^[^:]*\p{L} ?\d+$/u.test(cell))) ||
+    (scale.isOpen &&
+      cells.length > 1 &&
+      areDistinct(cells) &&
+      cells.every((cell) => /^[^:]*\p{L} ?\d+$/u.test(cell))) ||
     // All that is left of "Face, Percent" is the faces.
     (data.length === 1 && data[0].heading !== '' && areSteady(data[0].cells, 1, 5)) ||
     labels.some(mayName) ||

@@ -53,7 +53,7 @@ export function wholeNumbers(from: number, to: number): Scale {
 const plain = (name: string): string =>
   tidy(name)
     .toLowerCase()
-    .replace(/[ _()[\]]/g, '');
+    .replace(/[ _()[\]]|\.$/g, '');
 
 /** Each outcome has any of several names. */
 function named(names: readonly (readonly string[])[]): Scale {
