@@ -4,7 +4,7 @@ import type { Standing } from '../table/settle.ts';
 import { give, having, headed, without, type Column } from '../table/sheet.ts';
 import { areDistinct, PROPER_NAME } from '../table/vocabulary.ts';
 import { countIn, HEADINGS, outcomeNamed } from './cells.ts';
-import { areSteady, isNumber, leastSteady, mayBeTitle, resultsAmong } from './columns.ts';
+import { areSorted, areSteady, isNumber, leastSteady, mayBeTitle, resultsAmong } from './columns.ts';
 import type { View } from './columns.ts';
 import type { Candidate } from './entries.ts';
 
@@ -101,7 +101,8 @@ const ofNumbers: Judge = (view, key, counts, named) => {
   if (named < 2) return;
   if (!areDistinct(cells)) return isWide || key !== data[0] ? undefined : 'last guess';
   // "Face" over 1, 2, 3, or every face beside pupils who all rolled as often.
-  if (HEADINGS.outcome.test(heading) && (isSteady || isComplete)) return 'stated';
+  if (HEADINGS.outcome.test(heading) && (isSteady || isComplete || (isWide && areSorted(cells))))
+    return 'stated';
   if (isComplete && isSteady && haveOneSum(counts, 4)) return 'stated';
 
   const strays = counts.flatMap((column) => column.cells).filter((cell) => scale.read(cell) === undefined);

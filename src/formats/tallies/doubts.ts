@@ -101,9 +101,9 @@ function areUnlike({ sheet, scale, data, labels }: View): boolean {
   const arePupils = indices.some(({ cells }) => areNames(cells) && !HEADINGS.result.test(cells[0]));
   // Where any word is a result, columns of one kind have some word in common.
   const areApart =
-    scale.isOpen &&
-    areDistinct(data.flatMap(({ cells }) => [...new Set(cells)])) &&
-    !data[0].cells.some(isNumber);
+    !data[0].cells.some(isNumber) &&
+    scale.isOpen === true &&
+    areDistinct(data.flatMap(({ cells }) => [...new Set(cells)]));
   return !areAlike && (!areNames(headings) || arePupils || areApart);
 }
 
