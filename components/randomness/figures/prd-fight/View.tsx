@@ -9,6 +9,8 @@ import words from './text.ts';
 
 type Props = ViewProps<typeof words>;
 
+type AttacksProps = Pick<Fight, 'attacks'> & Pick<Props, 'text'> & { title: string };
+
 const [LEFT, RIGHT, BASE, TALLEST] = [50, 326, 136, 94.6];
 const [PITCH, BAR] = [13, 10];
 const [NUMBERED, CHANCES] = [
@@ -41,7 +43,7 @@ const AXES = (
 );
 
 /** Not with Plot: its scales never change, and one slider moves these two and the two histograms that follow. */
-function Attacks({ attacks, text }: Pick<Fight, 'attacks'> & Pick<Props, 'text'>): JSX.Element {
+function Attacks({ attacks, title, text }: AttacksProps): JSX.Element {
   const numbered = attacks.map((attack, index) => ({ ...attack, number: index + 1 }));
   const critical = numbered.filter((attack) => attack.critical);
   const ordinary = numbered.filter((attack) => !attack.critical);
@@ -49,15 +51,20 @@ function Attacks({ attacks, text }: Pick<Fight, 'attacks'> & Pick<Props, 'text'>
     some
       .map(({ number, chance }) => `M${xOf(number) - BAR / 2} ${BASE}V${yOf(chance)}h${BAR}V${BASE}z`)
       .join('');
-  const label = text.fight(critical.map(({ number }) => number));
   return (
     <Tabled
-      label={label}
+      label={title}
       columns={[text.attack, text.chance]}
       items={numbered}
       row={({ number, chance, critical }) => [critical ? `★ ${number}` : number, percent(chance, 2)]}
     >
-      <svg class="attacks" viewBox="0 0 340 180" role="img" aria-label={label} text-anchor="middle">
+      <svg
+        class="attacks"
+        viewBox="0 0 340 180"
+        role="img"
+        aria-label={text.fight(critical.map(({ number }) => number))}
+        text-anchor="middle"
+      >
         <text x="3" y="3" dy="0.71em" text-anchor="start">
           {text.chance}
         </text>
@@ -86,7 +93,7 @@ function View({ result, fields, text }: Props): JSX.Element {
       <Panels>
         {(['plain', 'bent'] as const).map((rule) => (
           <Panel key={rule} title={text[rule]}>
-            <Attacks attacks={result[rule]} text={text} />
+            <Attacks attacks={result[rule]} title={text[rule]} text={text} />
           </Panel>
         ))}
       </Panels>
