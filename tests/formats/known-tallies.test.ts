@@ -301,6 +301,7 @@ describe('a tally', () => {
     ['1%', '抽了200次，出了3个', [3, 197]],
     ['coin', '[1] H T H\nLevels: H T', [2, 1]],
     ['coin', '30 heads, 20 tails', [30, 20]],
+    ['d4', 'nat 1: 4\nnat 2: 3\nnat 4: 2', [4, 3, 0, 2]],
     ['1 in 10,000', 'Player,Kills,Drops\nAnn,300,2\nBo,500,4', [6, 794]],
     ['d2', 'Name,How many ones did you get?,How many twos did you get?\nAnn,2,1\nBo,2,2', [4, 3]],
     ['d4', '9x1, 12x2, 8x3, 11x4', [9, 12, 8, 11]],
@@ -499,6 +500,32 @@ describe('a tally', () => {
       const { problem } = read('d6', text);
       return problem?.code === 'not-a-count' && problem.entry === 'n/a' ? undefined : [problem, text];
     }));
+
+  test.each([
+    ['coin', ['Heads', 'Tails']],
+    ['coin', ['正面', '反面']],
+    ['10%', ['Drop', 'No drop']],
+    ['d4', ['1', '2', '3', '4']],
+    ['d6', WORDS],
+    ['red 50%, blue 30%, green 20%', ['Red', 'Blue', 'Green']],
+  ])('of %s by numbered groups under %j is read with its totals, for any number of groups', (claim, names) =>
+    inEveryShape(({ between }, write) => {
+      const counts = upTo(between(2, 8)).map(() => names.map(() => between(7, 40)));
+      const text = write(withTotals([['Group', ...names], ...counts.map((row, at) => [at + 1, ...row])]));
+      const result = read(claim, text);
+      // With as many groups as faces, "Group" could as well head the numbers along the top.
+      const isRight =
+        String(upTo(counts.length)) === String(names)
+          ? result.problem?.code === 'which-layout'
+          : String(result.value?.evidence.counts) === String(transpose(counts).map(sum));
+      return isRight ? undefined : [result.problem ?? result.value.evidence.counts, text];
+    }),
+  );
+
+  test.each(['Player,Kills,Drops\nAnn,300,2\nBo,3,30', 'Player,Ann,Bo\nKills,300,3\nDrops,2,30'])(
+    'with more drops than tries is refused for that: %j',
+    (text) => expect(read('1%', text).problem).toEqual({ code: 'over-tries', entry: '30', line: 3 }),
+  );
 
   test('in JSON has names without their quotes', () =>
     expect(read('equal', '{"red": 14, "blue": 12}').value.claim.names).toEqual(['red', 'blue']));

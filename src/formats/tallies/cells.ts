@@ -63,7 +63,7 @@ const NUMERALS = [
 ].map((words) => words.split(' '));
 /** What a heading puts before an outcome, as in "Face 4", and after it, as in "How many 4s did you get?" or 4点. */
 const BEFORE =
-  /^(?:(?:number|no\.?|count|#) of |number |how many |出现|(?:face|side|rolled(?: an?)?|score|value|sum|点数|掷出)[ _]?)/i;
+  /^(?:(?:number|no\.?|count|#) of |number |how many |出现|(?:face|side|nat(?:ural)?|rolled(?: an?)?|score|value|sum|点数|掷出)[ _]?)/i;
 const AFTER = /(?:(?<=\d)'?s)?(?: count| did you \w+)?\??$|点?(?:[朝向]上)?的?(?:[次频]数 ?m?)?$/i;
 
 /** Digits, or strokes with 正 for five. Nothing at all is none. */

@@ -18,6 +18,7 @@ export interface CellProblem {
     | 'not-a-tally'
     | 'impossible-result'
     | 'not-a-count'
+    | 'over-tries'
     | 'no-outcome'
     | 'only-shares'
     | 'one-outcome'
@@ -109,8 +110,18 @@ function gapIn(sheet: Sheet): CellProblem | undefined {
     }
 }
 
+function overTries(sheet: Sheet): CellProblem | undefined {
+  const [[hits], [tries]] = [columnsOf(sheet, 'data'), columnsOf(sheet, 'total')];
+  const place = hits.cells.findIndex((cell, at) => countIn(cell) > countIn(tries?.cells[at] ?? ''));
+  if (place < 0) return;
+  const { number } = sheet.isTurned ? hits : sheet.rows[bodyOf(sheet)[place]];
+  return problemAt('over-tries', hits.cells[place], number);
+}
+
 export function entriesIn(candidate: Candidate, scale: Scale): Read {
-  const { sheet } = candidate;
+  const { sheet, method } = candidate;
+  const over = method === 'scores' && overTries(sheet);
+  if (over) return fail(over);
   const entries: Entry[] = [];
 
   function addCounted(name: string, written: string, line: number): CellProblem | undefined {

@@ -120,7 +120,8 @@ function asLog({ sheet, scale, data, labels }: View): Candidate[] {
 /** "Drops" beside "Kills". */
 function asScores({ sheet, scale, data, totals }: View): Candidate[] {
   const [tries] = [...headed(data, HEADINGS.tries), ...totals];
-  const hits = data.filter(({ heading }) => outcomeNamed(heading, scale) !== undefined);
+  // Group 1 of a class is no count of heads.
+  const hits = data.filter(({ heading }) => !isNumber(heading) && outcomeNamed(heading, scale) !== undefined);
   if (scale.outcomes !== 2 || !tries || hits.length !== 1) return [];
   const top = having(sheet.rows, 'label').filter(
     (row) => sheet.cells[row][hits[0].index] === hits[0].heading,

@@ -52,6 +52,8 @@ export const tallyWords = bilingual({
         `Cannot read “${entry}”: ${allowed}. ${mayCount(entry) ? 'Put a count after a colon, as in 1:12.' : 'Correct it, or skip its line or column.'}`,
       'impossible-result': ({ entry, allowed }) =>
         `${entry} was read as a result, but ${allowed}. If it is a count or a label, its table needs headings.`,
+      'over-tries': ({ entry }) =>
+        `The count ${entry} is more than its number of tries. Are the two swapped?`,
       'no-outcome': ({ entry }) => `The count ${entry} has no result beside or above it.`,
       'only-shares': ({ entry }) =>
         `“${entry}” is a share, and does not say how many results there were. Give the counts.`,
@@ -104,6 +106,7 @@ export const tallyWords = bilingual({
         `看不懂“${entry}”：${allowed}。${mayCount(entry) ? '次数写在冒号后面，如 1:12。' : '请改正，或跳过它所在的行或列。'}`,
       'impossible-result': ({ entry, allowed }) =>
         `${entry} 被读作了一个结果，可是${allowed}。如果它是次数或编号，请给表格加上表头。`,
+      'over-tries': ({ entry }) => `次数 ${entry} 比尝试的总次数还多，两个数是不是写反了？`,
       'no-outcome': ({ entry }) => `次数 ${entry} 的旁边和上面都没有写结果。`,
       'only-shares': ({ entry }) => `“${entry}”是比例，看不出一共试了多少次。请给出次数。`,
       'one-outcome': ({ entry }) => `表里只统计了“${entry}”。其他每种结果也请各加一列。`,
