@@ -102,17 +102,19 @@ test('a rung of the ladder explains itself', async () => {
 
 test('Reset leaves the weights and the leaves that were set in another figure', async () => {
   const elsewhere = { 'score.openTwo': '130', 'minimax.leaves': '1_2_3_4_5_6_7_8_9_10_11_12_13_14_15_16' };
-  const own = [
-    'play.depth=1',
-    'greedy.step=1',
-    'tree.depth=1',
-    'depth.depth=1',
-    'alpha-beta.order=7',
-    'arena.seed=2',
-  ];
+  const own = ['play.depth=1', 'greedy.step=1', 'tree.depth=1', 'depth.depth=1', 'arena.seed=2'];
   for (const change of own) {
     const figure = await open(change.split('.')[0], `${new URLSearchParams(elsewhere)}&${change}`);
     figure.store.reset();
     expect(figure.query()).toEqual(elsewhere);
   }
+});
+
+test('Reset clears shared leaves where they can be typed, and Undo brings them back', async () => {
+  const leaves = { 'minimax.leaves': '1_2_3_4_5_6_7_8_9_10_11_12_13_14_15_16' };
+  const figure = await open('alpha-beta', `${new URLSearchParams(leaves)}&score.openTwo=130`);
+  figure.store.reset();
+  expect(figure.query()).toEqual({ 'score.openTwo': '130' });
+  figure.store.go('undo');
+  expect(figure.query()).toEqual({ ...leaves, 'score.openTwo': '130' });
 });
