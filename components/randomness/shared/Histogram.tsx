@@ -43,7 +43,12 @@ export function Histogram({
     const ticks = domain[1] < 2 ? 5 : Math.min(bars.length, domain[1] > 999 ? 4 : 8);
     return {
       x: { label: x, domain, ticks: domain[1] === 1.5 ? [1] : ticks, tickFormat: (value) => count(value, 2) },
-      y: { label: y, domain: [0, 1.08 * top], ticks: 4, tickFormat: (share) => percent(share, 2) },
+      y: {
+        label: y,
+        domain: [0, 1.08 * top],
+        ticks: height < 170 ? 3 : 4,
+        tickFormat: (share) => percent(share, 2),
+      },
       marks: [
         [...concepts].map((concept) =>
           plot.rectY(

@@ -27,7 +27,7 @@ export function WaitChart({
           ticks: narrow ? 4 : 8,
           tickFormat: (wait) => (Number.isInteger(wait) ? count(wait) : ''),
         },
-        y: { label: y, ticks: 3, tickFormat: (share) => percent(share, 2) },
+        y: { label: y, ticks: 4, tickFormat: (share) => percent(share, 2) },
         marks: [
           plot.rectY(bars, {
             x1: 'from',
