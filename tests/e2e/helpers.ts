@@ -77,8 +77,8 @@ export async function painted(page, work) {
 export function holdWorkers() {
   const { postMessage } = Worker.prototype;
   const released = new Promise((resolve) => (window.releaseWorkers = resolve));
-  Worker.prototype.postMessage = function (message) {
-    released.then(() => postMessage.call(this, message));
+  Worker.prototype.postMessage = function (...given) {
+    released.then(() => postMessage.apply(this, given));
   };
 }
 
