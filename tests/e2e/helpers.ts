@@ -130,6 +130,13 @@ export async function figure(page, id) {
   const element = page.locator(`figure[data-figure="${id}"]`);
   await reach(page, `figure-${id}`);
   await element.scrollIntoViewIfNeeded();
+  // It catches up with the other figures on being seen, and its own observer hears of that before this newer one.
+  await element.evaluate(
+    (one) =>
+      new Promise((resolve) =>
+        new IntersectionObserver((_, self) => resolve(self.disconnect())).observe(one),
+      ),
+  );
   await expect(element).toHaveAttribute('data-status', 'ready');
   return element;
 }
