@@ -27,7 +27,13 @@ const isReturning = navigator.serviceWorker?.controller || document.referrer.sta
 if (isAtTop && !isReturning && !/[?&](view|homework)=/.test(location.search)) {
   classList.add('opening');
   const wait = document.querySelector('link[data-title-end]');
-  if (wait) wait.href = wait.dataset.titleEnd;
+  if (wait) {
+    wait.href = wait.dataset.titleEnd;
+    classList.add('title-only');
+    const showRest = () => classList.remove('title-only');
+    requestAnimationFrame(() => setTimeout(showRest));
+    document.addEventListener('readystatechange', showRest);
+  }
   wholePage = new Promise((resolve) => (sheet.onload = sheet.onerror = resolve)).then(() => {
     const rest = document.querySelector('noframes');
     rest?.replaceWith(new Range().createContextualFragment(rest.textContent));
@@ -46,8 +52,8 @@ if (isAtTop && !isReturning && !/[?&](view|homework)=/.test(location.search)) {
 
 /**
  * Without a wait, a slow phone paints a half-read top bar or figure, whose parts then move. The browser waits only for
- * an element's start tag, so it is given one at the figure's end. On a first visit the title goes ahead, and
- * `parts.css` hides the figure until it is whole.
+ * an element's start tag, so it is given one at the figure's end. On a first visit the title has a frame to
+ * itself, unless the page is all there by then, and `parts.css` hides the figure until it is whole.
  */
 function waitIn(html: string): string {
   const figure = UNDER_TITLE.exec(html)?.[1];

@@ -2,7 +2,7 @@
 import { parse, type ChildNode } from 'postcss';
 
 /** Classes that scripts add before the whole sheet can have arrived. */
-const EARLY = ['.scripted', '.opening', '.offers'];
+const EARLY = ['.scripted', '.opening', '.title-only', '.offers'];
 
 type Need = (names: ReadonlySet<string>) => boolean;
 
@@ -66,7 +66,12 @@ function cutterOf(node: ChildNode): Cut {
 }
 
 export function usedStyles(css: string): (html: string) => string {
-  const cuts = parse(css).nodes.map(cutterOf);
+  // A browser would look for each font that is left out among the system's own.
+  const fetched = Array.from(
+    css.matchAll(/@font-face\{font-family:([\w ]+);src:url/g),
+    ([, name]) => `"${name}", `,
+  );
+  const cuts = parse(fetched.reduce((rest, name) => rest.replaceAll(name, ''), css)).nodes.map(cutterOf);
   return (html) => {
     const names = namesIn(html);
     return cuts.map((cut) => cut(names)).join('');

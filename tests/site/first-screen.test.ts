@@ -32,6 +32,12 @@ test('a page keeps every rule that could match it, and loses the others', () => 
   );
 });
 
+test('a font that would be fetched is left out, and so is its name', () => {
+  const standIn = '@font-face{font-family:Stand-in;src:local(Arial)}';
+  const css = `@font-face{font-family:Own Sans;src:url(a.woff2)}${standIn}:root{--sans:"Own Sans", "Stand-in", serif}`;
+  expect(usedStyles(css)('<p>')).toBe(`${standIn}:root{--sans:"Stand-in", serif}`);
+});
+
 test('the rest of an article is put off only where it can be parsed by itself', () => {
   const putOff = (blocks) =>
     /<\/script>(.*?)<!--/.exec(splitArticle(`<article>${blocks}</article>`).marked)?.[1];
