@@ -17,13 +17,13 @@ export interface SparseSolution {
 
 /** An equation that said something new, with the places of its few words that are not 0. */
 interface Kept extends Equation {
-  readonly places: readonly number[];
+  readonly places: Uint32Array;
 }
 
-function placesIn({ words }: Vector, last: number): number[] {
+function placesIn({ words }: Vector, last: number): Uint32Array {
   const places = [];
   for (let index = 0; index <= last >>> 5; index++) if (words[index] !== 0) places.push(index);
-  return places;
+  return Uint32Array.from(places);
 }
 
 /** The last unknown that an equation mentions, looking back from `from`, or −1 if there is none. */
@@ -52,7 +52,8 @@ export function solveSparse(
     for (let earlier; last >= 0 && (earlier = endingOn[last]); last = lastTerm(terms, last)) {
       // Both end on the same unknown, and 1 + 1 = 0.
       const [target, source] = [terms.words, earlier.terms.words];
-      for (const index of earlier.places) target[index] ^= source[index];
+      const { places } = earlier;
+      for (let at = 0; at < places.length; at++) target[places[at]] ^= source[places[at]];
       total = (total ^ earlier.total) as Bit;
       additions++;
     }
