@@ -154,6 +154,16 @@ test('a first visit paints the title once it is whole, and then the first figure
   await expect(page.locator('#figure-play')).toBeVisible();
 });
 
+test('the title’s own frame shows none of a dialogue, which the figure would then push down', async ({
+  page,
+}) => {
+  await page.goto('/en/gomoku/');
+  await expect(page.locator('html')).not.toHaveClass(/opening/);
+  await expect(page.locator('.say').first()).toBeVisible();
+  await page.evaluate(() => document.documentElement.classList.add('title-only'));
+  await expect(page.locator('article > :visible')).toHaveCount(1);
+});
+
 test('coming from another page, nothing is painted while the first figure is only half there', async ({
   page,
 }) => {
