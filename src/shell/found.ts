@@ -1,4 +1,5 @@
 // A search leads to a heading. This goes on from there to the words themselves.
+import { store, stored } from '#storage/web.ts';
 import { foundKey } from './place-keys.ts';
 
 function* matchesAfter(start: Element, words: string): Generator<Range> {
@@ -32,7 +33,7 @@ export function showFound(anchor: string, sought: readonly string[]): void {
 }
 
 export function showFoundOnArrival(): void {
-  const sought: string[] = JSON.parse(sessionStorage.getItem(foundKey) ?? '[]');
-  sessionStorage.removeItem(foundKey);
+  const sought: string[] = JSON.parse(stored('sessionStorage', foundKey) ?? '[]');
+  store('sessionStorage', foundKey, undefined);
   showFound(decodeURIComponent(location.hash.slice(1)), sought);
 }

@@ -3,7 +3,7 @@ type Area = 'localStorage' | 'sessionStorage';
 
 export function stored(area: Area, key: string): string | null {
   try {
-    return window[area].getItem(key);
+    return globalThis[area].getItem(key);
   } catch {
     return null;
   }
@@ -12,8 +12,8 @@ export function stored(area: Area, key: string): string | null {
 /** Undefined forgets. */
 export function store(area: Area, key: string, value: string | undefined): void {
   try {
-    if (value === undefined) window[area].removeItem(key);
-    else window[area].setItem(key, value);
+    if (value === undefined) globalThis[area].removeItem(key);
+    else globalThis[area].setItem(key, value);
   } catch {
     // Nothing depends on it.
   }
