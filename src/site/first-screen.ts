@@ -5,14 +5,13 @@ import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { minifySync, type Plugin } from 'vite';
 import { builtPages } from './built-pages.ts';
-import { splitArticle } from './split-article.ts';
+import { splitArticle, type Split } from './split-article.ts';
 import { usedStyles } from './used-styles.ts';
 
 const FIGURE = /<figure [^>]*data-path="([^"]+)"/g;
 const INLINE_SCRIPT = /(<script(?![^>]* (?:type|src)=)[^>]*>)(.*?)<\/script>/gs;
 const MAIN_SCRIPT = /<script type="module" src="([^"]+)"/;
 const FIRST_SCRIPT = / data-script="([^"]+)"/;
-const UNDER_TITLE = /<\/header><figure id="([^"]+)"/;
 const SHEET = /<link rel="stylesheet" href="([^"]+)">/g;
 
 /**
@@ -55,10 +54,8 @@ if (isAtTop && !isReturning && !/[?&](view|homework)=/.test(location.search)) {
  * an element's start tag, so it is given one at the figure's end. On a first visit the title has a frame to
  * itself, unless the page is all there by then, and `parts.css` hides the figure until it is whole.
  */
-function waitIn(html: string): string {
-  const figure = UNDER_TITLE.exec(html)?.[1];
-  return `<link rel="expect" href="#first-screen" blocking="render"${figure ? ` data-title-end="#${figure}"` : ''}>`;
-}
+const waitIn = ({ underTitle }: Split): string =>
+  `<link rel="expect" href="#first-screen" blocking="render"${underTitle ? ` data-title-end="#${underTitle}"` : ''}>`;
 
 export function firstScreen(): AstroIntegration {
   /** By a figure's path, and for its copy that opens a page, by that and the language. */
@@ -123,7 +120,7 @@ export function firstScreen(): AstroIntegration {
     return (split?.marked ?? html).replace(
       SHEET,
       (_, href: string) =>
-        `${split ? waitIn(html) : ''}<style>${cutterFor(href)(split?.shown ?? html)}</style><link data-whole-sheet href="${href}">` +
+        `${split ? waitIn(split) : ''}<style>${cutterFor(href)(split?.shown ?? html)}</style><link data-whole-sheet href="${href}">` +
         `<script>${LOAD_SHEET}</script><noscript><link rel="stylesheet" href="${href}"></noscript>`,
     );
   }

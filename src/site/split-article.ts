@@ -16,10 +16,22 @@ const standsAlone = (html: string): boolean =>
 const putOff = (html: string): string =>
   `<script>if (window.wholePage) document.write('<noframes>'); document.currentScript.remove()</script>${html}<!--</noframes><!-->`;
 
-/** The page with the end of its first figure marked, and the markup that its first screen may show. */
-export function splitArticle(html: string): { marked: string; shown: string } | undefined {
+export interface Split {
+  /** The page, with the end of its first figure marked. */
+  readonly marked: string;
+  /** The markup that its first screen may show. */
+  readonly shown: string;
+  /** The first figure's id, if it comes straight after the title. */
+  readonly underTitle?: string;
+}
+
+export function splitArticle(html: string): Split | undefined {
   const [found, figure, text, rest] = FIRST_SCREEN.exec(html) ?? [];
   if (!found) return;
   const later = (rest && standsAlone(rest) ? putOff(rest) : rest) + html.slice(found.length);
-  return { marked: `${figure}<template id="first-screen"></template>${text}${later}`, shown: figure + text };
+  return {
+    marked: `${figure}<template id="first-screen"></template>${text}${later}`,
+    shown: figure + text,
+    underTitle: /<\/header><figure id="([^"]+)"/.exec(figure)?.[1],
+  };
 }

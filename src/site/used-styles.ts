@@ -1,5 +1,5 @@
 // Cuts the site's style sheet down to the rules that one page's markup can match.
-import { parse, type ChildNode } from 'postcss';
+import { parse, type ChildNode, type Root } from 'postcss';
 
 /** Classes that scripts add before the whole sheet can have arrived. */
 const EARLY = ['.scripted', '.opening', '.title-only', '.offers'];
@@ -61,17 +61,27 @@ function cutterOf(node: ChildNode): Cut {
         .replace(/.+/s, (rules) => `@${node.name} ${node.params}{${rules}}`);
   }
   const text = node.toString() + (node.type === 'atrule' && !node.nodes ? ';' : '');
-  // What moves can wait for the whole sheet, and a font would take the connection from the first figure's scripts.
-  return () => (/^@(keyframes|font-face.*url\()/s.test(text) ? '' : text);
+  // What moves can wait for the whole sheet.
+  return () => (text.startsWith('@keyframes') ? '' : text);
+}
+
+/** A font would take the connection from the first figure's scripts. */
+function removeFetchedFonts(sheet: Root): void {
+  const names = new Set<string>();
+  sheet.walkAtRules('font-face', (face) => {
+    if (face.toString().includes('url('))
+      face.remove().walkDecls('font-family', ({ value }) => void names.add(`"${value}", `));
+  });
+  // A browser would look for each among the system's own.
+  sheet.walkDecls((declaration) => {
+    for (const name of names) declaration.value = declaration.value.replaceAll(name, '');
+  });
 }
 
 export function usedStyles(css: string): (html: string) => string {
-  // A browser would look for each font that is left out among the system's own.
-  const fetched = Array.from(
-    css.matchAll(/@font-face\{font-family:([\w ]+);src:url/g),
-    ([, name]) => `"${name}", `,
-  );
-  const cuts = parse(fetched.reduce((rest, name) => rest.replaceAll(name, ''), css)).nodes.map(cutterOf);
+  const sheet = parse(css);
+  removeFetchedFonts(sheet);
+  const cuts = sheet.nodes.map(cutterOf);
   return (html) => {
     const names = namesIn(html);
     return cuts.map((cut) => cut(names)).join('');
