@@ -31,9 +31,6 @@ export const union = (sets: readonly Cells[]): number[] => [...new Set(sets.flat
 
 export const litAfter = (board: Board, presses: Cells): number[] => litCells(pressAll(board, presses));
 
-export const litAmong = (board: Board, cells: Cells): number =>
-  cells.filter((cell) => board.cells[cell]?.lit).length;
-
 /** The columns that presses in the top row of a dark 5×5 board leave lit, once chased. */
 export const leftBy = (top: Cells): number[] =>
   chaseOutcome(5, 5, top).flatMap((lit, column) => (lit ? [column] : []));

@@ -1,5 +1,5 @@
 // The model that the five mechanics share.
-import type { Board } from '#engine/lights-out/board.ts';
+import { litAmong, type Board } from '#engine/lights-out/board.ts';
 import { madePlain } from '#engine/lights-out/edit.ts';
 import { equationsOf, quietPatterns, solvingDots } from '#engine/lights-out/equations.ts';
 import { isLegal } from '#engine/lights-out/press.ts';
@@ -45,8 +45,7 @@ export function mechanicModel(levels: readonly Board[]): MechanicModel {
       const changed = rows.flatMap((bits, row) =>
         bits.flatMap((bit, column) => (bit === plain[row][column] ? [] : [{ row, column }])),
       );
-      const isOdd = (cells: number[]): boolean =>
-        cells.filter((cell) => start.cells[cell]?.lit).length % 2 === 1;
+      const isOdd = (cells: number[]): boolean => litAmong(start, cells) % 2 === 1;
       return {
         levels,
         game: gameOf(start, moves, shortest),

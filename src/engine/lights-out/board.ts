@@ -58,6 +58,8 @@ function cellsWhere(board: Board, test: (tile: Tile) => boolean): number[] {
 
 export const tileCells = (board: Board): number[] => cellsWhere(board, () => true);
 export const litCells = (board: Board): number[] => cellsWhere(board, (tile) => tile.lit);
+export const litAmong = (board: Board, cells: readonly number[]): number =>
+  cells.filter((cell) => board.cells[cell]?.lit).length;
 export const cellsOfKind = (board: Board, kind: Kind): number[] =>
   cellsWhere(board, (tile) => tile.kind === kind);
 

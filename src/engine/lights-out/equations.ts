@@ -3,7 +3,7 @@ import { lightestFirst, solutionAt } from '../gf2/lightest.ts';
 import { augment, transpose, type Matrix } from '../gf2/matrix.ts';
 import { nullSpace, solve, type Solutions } from '../gf2/solve.ts';
 import { entries, ones, tabulate, withOnes, zeros, type Bit, type Vector } from '../gf2/vector.ts';
-import { cellsOfKind, tileCells, type Board } from './board.ts';
+import { cellsOfKind, litAmong, tileCells, type Board } from './board.ts';
 import { allReaches, leadingDot } from './press.ts';
 
 /** A: the entry in row i and column j is 1 when pressing tile j flips tile i. Holes are not numbered. */
@@ -86,3 +86,10 @@ export function allQuietPatterns(board: Board): number[][] {
 export function quietPatterns(board: Board): number[][] {
   return nullSpace(pressMatrix(board)).map((pattern) => cellsOf(board, pattern));
 }
+
+/**
+ * Every press flips an even number of the tiles of a quiet pattern, where tiles flip each other. So a pattern
+ * with an odd number lit proves the board impossible, and a board with no such pattern can be solved.
+ */
+export const proofsAmong = (board: Board, quiet: readonly number[][]): number[][] =>
+  quiet.filter((pattern) => litAmong(board, pattern) % 2 === 1);

@@ -2,7 +2,8 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { rank } from '#engine/gf2/solve.ts';
 import { allOn, isWon, litCells, rectangle, tileCells } from '#engine/lights-out/board.ts';
-import { pressMatrix, quietPatterns } from '#engine/lights-out/equations.ts';
+import { subsets } from '#engine/lights-out/chase.ts';
+import { pressMatrix, proofsAmong, quietPatterns } from '#engine/lights-out/equations.ts';
 import { board, drawRows } from '#formats/boards/notation.ts';
 import { solveFor } from '#engine/lights-out/goal.ts';
 import { rectangleNullities } from '#engine/lights-out/nullity.ts';
@@ -183,4 +184,13 @@ test('the two shortcuts for rectangles agree with elimination on oblong boards',
     ]);
   });
   await fc.assert(property, { seed: 4 });
+});
+
+test('a 2×5 board has a proof against it exactly when no set of presses makes it', () => {
+  const dark = rectangle(2, 5);
+  const [sets, quiet] = [subsets(10), quietPatterns(dark)];
+  const made = new Set(sets.map((presses) => litCells(pressAll(dark, presses)).join()));
+  const unproved = sets.filter((lit) => proofsAmong(rectangle(2, 5, lit), quiet).length === 0);
+  expect(made.size).toBe(512);
+  expect(new Set(unproved.map(String))).toEqual(made);
 });

@@ -1,8 +1,8 @@
 import { litCells, rectangle, type Board } from '#engine/lights-out/board.ts';
-import { allQuietPatterns, equationsOf } from '#engine/lights-out/equations.ts';
+import { allQuietPatterns, equationsOf, proofsAmong } from '#engine/lights-out/equations.ts';
 import { defineExercise } from '#figure/exercise/model.ts';
 import { mentioned } from '../../shared/letters.ts';
-import { litAmong, same, someCells, type Cells } from '../../shared/cells.ts';
+import { same, someCells, type Cells } from '../../shared/cells.ts';
 import { sumOfEquations } from '../../shared/sums.ts';
 
 export interface Question {
@@ -21,7 +21,7 @@ export default defineExercise<Question, Cells, Mistake>({
   generate(generator) {
     for (;;) {
       const board = rectangle(3, 2, someCells(generator, 6, 1, 5));
-      const proofs = CANCELLING.filter((cells) => litAmong(board, cells) % 2 === 1);
+      const proofs = proofsAmong(board, CANCELLING);
       if (proofs.length > 0) return { board, rows: equationsOf(board), proofs };
     }
   },

@@ -1,7 +1,7 @@
-import { rectangle, type Board } from '#engine/lights-out/board.ts';
+import { litAmong, rectangle, type Board } from '#engine/lights-out/board.ts';
 import { integerBelow } from '#engine/random/integers.ts';
 import { checkNumber, defineExercise } from '#figure/exercise/model.ts';
-import { litAmong, someCells, STENCILS } from '../../shared/cells.ts';
+import { someCells, STENCILS } from '../../shared/cells.ts';
 
 export interface Question {
   readonly board: Board;

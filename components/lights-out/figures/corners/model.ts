@@ -1,7 +1,6 @@
-import { rectangle } from '#engine/lights-out/board.ts';
+import { litAmong, rectangle } from '#engine/lights-out/board.ts';
 import { pressAll, reach } from '#engine/lights-out/press.ts';
 import { defineFigure } from '#figure/model.ts';
-import { litAmong } from '../../shared/cells.ts';
 import { moveList, recently } from '../../shared/moves.ts';
 import { selection } from '../../shared/params.ts';
 

@@ -1,6 +1,6 @@
 import { litCells, rectangle } from '#engine/lights-out/board.ts';
 import { chaseOutcome, subsets } from '#engine/lights-out/chase.ts';
-import { allSolutions, quietPatterns } from '#engine/lights-out/equations.ts';
+import { allSolutions, proofsAmong, quietPatterns } from '#engine/lights-out/equations.ts';
 import { defineFigure } from '#figure/model.ts';
 import { integer } from '#figure/numbers.ts';
 import { passive } from '#figure/param.ts';
@@ -14,10 +14,6 @@ export const UPPER = TILES - SIDE;
 const CURABLE = new Set(subsets(SIDE).map((top) => chaseOutcome(SIDE, SIDE, top).join())).size;
 const QUIET = quietPatterns(rectangle(SIDE, SIDE));
 
-/** Far quicker than trying to solve it. */
-const isSolvable = (lit: readonly number[]): boolean =>
-  QUIET.every((pattern) => lit.filter((cell) => pattern.includes(cell)).length % 2 === 0);
-
 export default defineFigure({
   params: {
     upper: selection(
@@ -28,9 +24,9 @@ export default defineFigure({
   },
   compute({ upper }) {
     const puzzles = subsets(SIDE).flatMap((row) => {
-      const lit = [...upper, ...row.map((column) => UPPER + column)];
-      if (!isSolvable(lit)) return [];
-      const board = rectangle(SIDE, SIDE, lit);
+      const board = rectangle(SIDE, SIDE, [...upper, ...row.map((column) => UPPER + column)]);
+      // Far quicker than trying to solve it.
+      if (proofsAmong(board, QUIET).length > 0) return [];
       return { board, strip: rectangle(SIDE, 1, row), solutions: allSolutions(board) };
     });
     return {
