@@ -24,6 +24,10 @@ export interface BoardProps {
   class?: string;
   /** Without cells the board is only a picture. */
   cells?: readonly Cell[];
+  /** The cells in a row. A cell keeps its element while it keeps its row and its place there. */
+  columns?: number;
+  /** Said once for the whole board, whose cells then stay as they were. Otherwise each turn of a game would restyle them. */
+  disabled?: boolean;
   cellSize?: number;
   round?: boolean;
   /** Where the keyboard starts. */
@@ -34,6 +38,9 @@ export interface BoardProps {
   /** The cell under the pointer, the focus or a first tap. */
   onPoint?(index: number | undefined): void;
 }
+
+/** A caller's cells may hold more than this. */
+const DRAWN: (keyof Cell)[] = ['x', 'y', 'label', 'disabled'];
 
 const DIRECTIONS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -61,6 +68,7 @@ export function Board(props: BoardProps): JSX.Element {
     viewBox,
     children,
     cells = [],
+    columns = 16,
     cellSize = 1,
     round,
     start = 0,
@@ -72,10 +80,9 @@ export function Board(props: BoardProps): JSX.Element {
   const [moved, setCursor] = useState<number>();
   const [previewed, setPreviewed] = useState<number>();
   const touching = useRef(false);
-  const drawn = useRef<{ state: unknown[]; isOff?: boolean; rect: JSX.Element }[]>([]);
+  const drawn = useRef<[state: string, row: JSX.Element][]>([]);
   const cursor = Math.min(moved ?? start, cells.length - 1);
-  // Said once for the whole board, whose cells then stay as they were. Otherwise each turn of a game would restyle them.
-  const isDisabled = cells.every((cell) => cell.disabled);
+  const isOpen = (cell: Cell): boolean => !props.disabled && !cell.disabled;
   const indexOf = ({ target }: Event): number | undefined =>
     (target as SVGElement).dataset.index === undefined
       ? undefined
@@ -87,7 +94,7 @@ export function Board(props: BoardProps): JSX.Element {
 
   function pick(index: number): void {
     setPreviewed(undefined);
-    if (!cells[index].disabled) onPick?.(index);
+    if (isOpen(cells[index])) onPick?.(index);
   }
 
   function onClick(event: MouseEvent): void {
@@ -96,7 +103,7 @@ export function Board(props: BoardProps): JSX.Element {
     touching.current = false;
     if (index === undefined) return;
     setCursor(index);
-    const previews = tapped && confirmTaps && previewed !== index && !cells[index].disabled;
+    const previews = tapped && confirmTaps && previewed !== index && isOpen(cells[index]);
     // A finger does not hover: a tap points only if it does not also play.
     if (tapped) onPoint?.(previews || !onPick ? index : undefined);
     if (previews) setPreviewed(index);
@@ -130,32 +137,31 @@ export function Board(props: BoardProps): JSX.Element {
     onPoint?.(undefined);
   }
 
-  /** Preact passes over an element that it has seen before, and a change seldom touches more than a few cells. */
-  function drawCell(cell: Cell, index: number): JSX.Element {
-    const { label: name, disabled } = cell;
-    const x = cell.x - origin.x;
-    const y = cell.y - origin.y;
-    const isOff = isDisabled ? drawn.current[index]?.isOff : disabled;
-    const state = [x, y, name, isOff, index === previewed, index === cursor, cellSize, round];
-    if (drawn.current[index]?.state.every((item, at) => item === state[at])) return drawn.current[index].rect;
-    const rect = (
-      <rect
-        key={index}
-        data-index={index}
-        class={index === previewed ? 'previewed' : undefined}
-        x={edgeOf(x)}
-        y={edgeOf(y)}
-        width={cellSize}
-        height={cellSize}
-        rx={round ? cellSize / 2 : cellSize / 8}
-        role="button"
-        aria-label={name}
-        aria-disabled={isOff || undefined}
-        tabindex={index === cursor ? 0 : -1}
-      />
-    );
-    drawn.current[index] = { state, isOff, rect };
-    return rect;
+  /** Preact passes over an element that it has seen before, and a change seldom touches more than a row or two. */
+  function drawRow(_: unknown, row: number): JSX.Element {
+    const first = row * columns;
+    const own = cells.slice(first, first + columns);
+    const marked = [cursor, previewed].map((index = -1) => index - first in own && index);
+    const state = JSON.stringify([own, first, marked, origin.x, origin.y, cellSize, round], DRAWN);
+    if (drawn.current[row]?.[0] !== state) {
+      const rects = own.map((cell, at) => (
+        <rect
+          data-index={first + at}
+          class={first + at === previewed ? 'previewed' : undefined}
+          x={edgeOf(cell.x - origin.x)}
+          y={edgeOf(cell.y - origin.y)}
+          width={cellSize}
+          height={cellSize}
+          rx={cellSize / (round ? 2 : 8)}
+          role="button"
+          aria-label={cell.label}
+          aria-disabled={cell.disabled || undefined}
+          tabindex={first + at === cursor ? 0 : -1}
+        />
+      ));
+      drawn.current[row] = [state, <>{rects}</>];
+    }
+    return drawn.current[row][1];
   }
 
   return (
@@ -168,7 +174,7 @@ export function Board(props: BoardProps): JSX.Element {
             transform={`translate(${origin.x} ${origin.y})`}
             // Chromium makes a tab stop of any SVG element that listens for focus.
             tabindex={-1}
-            aria-disabled={isDisabled || undefined}
+            aria-disabled={!cells.some(isOpen) || undefined}
             onPointerDown={(event) => (touching.current = event.pointerType !== 'mouse')}
             onPointerOver={onPointerOver}
             onPointerLeave={(event) => event.pointerType === 'mouse' && onPoint?.(undefined)}
@@ -177,7 +183,7 @@ export function Board(props: BoardProps): JSX.Element {
             onFocusIn={onFocusIn}
             onFocusOut={onFocusOut}
           >
-            {cells.map(drawCell)}
+            {Array.from({ length: Math.ceil(cells.length / columns) }, drawRow)}
           </g>
         )}
       </svg>

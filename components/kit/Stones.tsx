@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Cells, Colour } from '#engine/gomoku/rules.ts';
 import { bilingual } from '#i18n/languages.ts';
-import { Board } from './Board.tsx';
+import { Board, type Cell } from './Board.tsx';
 import { useEnvironment } from './context.ts';
 
 const words = bilingual({
@@ -89,7 +89,8 @@ const MOST_LANDING = 2;
 /** The points whose stones have just been put down. */
 function useLanding(cells: Cells): readonly number[] {
   const seen = useRef({ cells, landing: [] as number[] });
-  const changed = [...cells.keys()].filter((point) => cells[point] !== seen.current.cells[point]);
+  const before = seen.current.cells;
+  const changed = before === cells ? [] : [...cells.keys()].filter((point) => cells[point] !== before[point]);
   if (changed.length > 0) {
     const arePlaced = changed.length <= MOST_LANDING && changed.every((point) => cells[point]);
     seen.current = { cells, landing: arePlaced ? changed : [] };
@@ -97,37 +98,26 @@ function useLanding(cells: Cells): readonly number[] {
   return seen.current.landing;
 }
 
-/** A wooden board with stones on its crossings. It knows no rules. */
-export function Stones(props: StonesProps): JSX.Element {
-  const {
-    label,
-    size,
-    cells,
-    crop,
-    coordinates,
-    last,
-    ghosts = [],
-    bands = [],
-    marks = [],
-    toPlace,
-    onPick,
-  } = props;
-  const say = words[useEnvironment().language];
-  const [pointed, setPointed] = useState<number>();
+const at = (point: number, size: number): string => `${point % size} ${Math.floor(point / size)}`;
+
+/** Dots of no length, drawn with round caps: any number of stones is one short path. */
+const dots = (points: readonly number[], size: number): string =>
+  points.map((point) => `M${at(point, size)}h0`).join('');
+
+const letter = (x: number): string => String.fromCharCode(97 + x);
+
+interface EmptyBoard {
+  /** Those in sight. */
+  readonly points: readonly number[];
+  readonly box: readonly [number, number, number, number];
+  readonly drawing: JSX.Element;
+}
+
+function emptyBoard({ size, cells, crop, coordinates }: StonesProps): EmptyBoard {
   const height = cells.length / size;
   const xs = range(crop?.left ?? 0, crop?.side ?? size);
   const ys = range(crop?.top ?? 0, crop?.side ?? height);
   const points = ys.flatMap((y) => xs.map((x) => y * size + x));
-  const xOf = (point: number): number => point % size;
-  const yOf = (point: number): number => Math.floor(point / size);
-  const at = (point: number): string => `${xOf(point)} ${yOf(point)}`;
-  const letter = (x: number): string => String.fromCharCode(97 + x);
-  // Dots of no length, drawn with round caps: any number of stones is one short path.
-  const dots = (some: readonly number[]): string => some.map((point) => `M${at(point)}h0`).join('');
-  const landing = useLanding(cells).filter((point) => points.includes(point));
-  const resting = points.filter((point) => cells[point] && !landing.includes(point));
-  const stones = (colour: Colour): string => dots(resting.filter((point) => cells[point] === colour));
-
   // Lines run on past a cropped side, and stop at a true edge.
   const reach = (along: number[], length: number): number[] => [
     along[0] > 0 || length === 1 ? along[0] - 0.45 : 0,
@@ -136,18 +126,15 @@ export function Stones(props: StonesProps): JSX.Element {
   const [[west, east], [north, south]] = [reach(xs, size), reach(ys, height)];
   const grid =
     ys.map((y) => `M${west} ${y}H${east}`).join('') + xs.map((x) => `M${x} ${north}V${south}`).join('');
+  const stars = STARS.filter((point) => points.includes(point));
   const rim = coordinates ? 0.27 + xs.length / 48 : 0;
   const box = [xs[0] - 0.6 - rim, ys[0] - 0.6, xs.length + 0.2 + rim, ys.length + 0.2 + rim] as const;
-
-  const isOpen = (point: number): boolean => toPlace === undefined || (toPlace !== null && !cells[point]);
-  const hovering =
-    toPlace && pointed !== undefined && isOpen(pointed) ? [{ point: pointed, colour: toPlace }] : [];
-  const remarks = new Map(marks.flatMap(({ point, text }) => (text ? [[point, `, ${text}`]] : [])));
-  const describe = (point: number): string =>
-    `${letter(xOf(point))}${height - yOf(point)}, ${say[cells[point] ?? 'empty']}${remarks.get(point) ?? ''}`;
-  const rimLabels = useMemo(
-    () =>
-      coordinates && (
+  const drawing = (
+    <>
+      <rect class="wood" x={box[0]} y={box[1]} width={box[2]} height={box[3]} rx="0.2" />
+      <path class="grid" d={grid} />
+      {size === 15 && <path class="stars" d={dots(stars, size)} />}
+      {coordinates && (
         <g class="coordinates">
           {xs.map((x) => (
             <Label key={`x${x}`} x={x} y={ys[0] + ys.length - 0.5 + rim / 2} size={0.85 * rim}>
@@ -160,9 +147,33 @@ export function Stones(props: StonesProps): JSX.Element {
             </Label>
           ))}
         </g>
-      ),
-    [...box, height],
+      )}
+    </>
   );
+  return { points, box, drawing };
+}
+
+/** A wooden board with stones on its crossings. It knows no rules. */
+export function Stones(props: StonesProps): JSX.Element {
+  const { label, size, cells, crop, last, ghosts = [], bands = [], marks = [], toPlace, onPick } = props;
+  const say = words[useEnvironment().language];
+  const [pointed, setPointed] = useState<number>();
+  const { points, box, drawing } = useMemo(
+    () => emptyBoard(props),
+    [size, cells.length, crop?.left, crop?.top, crop?.side, props.coordinates],
+  );
+  const landing = useLanding(cells).filter((point) => points.includes(point));
+  const resting = points.filter((point) => cells[point] && !landing.includes(point));
+  const hovering =
+    toPlace && pointed !== undefined && !cells[pointed] ? [{ point: pointed, colour: toPlace }] : [];
+
+  const remarks = new Map(marks.flatMap(({ point, text }) => (text ? [[point, `, ${text}`]] : [])));
+  function cellAt(point: number): Cell {
+    const x = point % size;
+    const y = Math.floor(point / size);
+    const name = `${letter(x)}${cells.length / size - y}, ${say[cells[point] ?? 'empty']}${remarks.get(point) ?? ''}`;
+    return { x, y, label: name, disabled: toPlace !== undefined && !!cells[point] };
+  }
 
   return (
     <Board
@@ -170,39 +181,38 @@ export function Stones(props: StonesProps): JSX.Element {
       label={label}
       viewBox={box}
       round
-      cells={
-        onPick && points.map((p) => ({ x: xOf(p), y: yOf(p), label: describe(p), disabled: !isOpen(p) }))
-      }
+      cells={onPick && points.map(cellAt)}
+      disabled={toPlace === null}
       start={Math.floor(points.length / 2)}
-      confirmTaps={props.confirmTaps ?? xs.length > 9}
+      confirmTaps={props.confirmTaps ?? (crop?.side ?? size) > 9}
       onPoint={(index) => setPointed(index === undefined ? undefined : points[index])}
       onPick={(index) => onPick?.(points[index])}
     >
-      <rect class="wood" x={box[0]} y={box[1]} width={box[2]} height={box[3]} rx="0.2" />
-      <path class="grid" d={grid} />
-      {size === 15 && <path class="stars" d={dots(STARS.filter((point) => points.includes(point)))} />}
-      {rimLabels}
+      {drawing}
       {bands.map(({ points: run, concept, faint }) => (
         <path
           key={run.join()}
           class={faint ? 'band faint' : 'band'}
           data-concept={concept}
           pathLength={1}
-          d={`M${at(run[0])}L${at(run[run.length - 1])}`}
+          d={`M${at(run[0], size)}L${at(run[run.length - 1], size)}`}
         />
       ))}
-      <path class="rims" d={dots(resting)} />
-      {(['black', 'white'] as const).map((colour) => (
-        <g key={colour} class={colour}>
-          <path class="body" d={stones(colour)} />
-          <path class="shine" d={stones(colour)} />
-        </g>
-      ))}
+      <path class="rims" d={dots(resting, size)} />
+      {['black', 'white'].map((colour) => {
+        const own = resting.filter((point) => cells[point] === colour);
+        return (
+          <g key={colour} class={colour}>
+            <path class="body" d={dots(own, size)} />
+            <path class="shine" d={dots(own, size)} />
+          </g>
+        );
+      })}
       {landing.map((point) => (
         <g
           key={`${cells[point]}${point}`}
           class={`landing ${cells[point]}`}
-          transform={`translate(${at(point)})`}
+          transform={`translate(${at(point, size)})`}
         >
           <circle class="ripple" r="0.45" />
           <circle class="shadow" r="0.45" />
@@ -213,17 +223,22 @@ export function Stones(props: StonesProps): JSX.Element {
           </g>
         </g>
       ))}
-      {last !== undefined && <path key={`last${last}`} class="last" d={dots([last])} />}
+      {last !== undefined && <path key={`last${last}`} class="last" d={dots([last], size)} />}
       {[...ghosts.filter(({ point }) => points.includes(point)), ...hovering].map(
         ({ point, colour, text }: Ghost, index) => (
-          <g key={index} class={`ghost ${colour}`} transform={`translate(${at(point)})`}>
+          <g key={index} class={`ghost ${colour}`} transform={`translate(${at(point, size)})`}>
             <circle r="0.41" />
             {text && <Label size={0.6}>{text}</Label>}
           </g>
         ),
       )}
       {marks.map(({ point, concept, text, ring, heat }) => (
-        <g key={`mark${point}`} class="mark" data-concept={concept} transform={`translate(${at(point)})`}>
+        <g
+          key={`mark${point}`}
+          class="mark"
+          data-concept={concept}
+          transform={`translate(${at(point, size)})`}
+        >
           {heat !== undefined && (
             <rect
               x="-0.45"
