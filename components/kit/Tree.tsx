@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 
+const EDGES = ['cut', 'active', 'best'] as const;
+
 export interface TreeNode {
   /** A character for each move from the root, so that a parent's id is its child's without the last. */
   readonly id: string;
@@ -9,7 +11,7 @@ export interface TreeNode {
   readonly label?: string;
   readonly selected?: boolean;
   /** How the branch that leads here is drawn. */
-  readonly edge?: 'best' | 'active' | 'cut';
+  readonly edge?: (typeof EDGES)[number];
   /** Children that are not shown, drawn as stubs. */
   readonly folded?: number;
   /** The child from which anything of class `climbing` in the content moves up. */
@@ -25,18 +27,22 @@ interface TreeProps {
   label: string;
   /** From the root down. The nodes of a row share its width equally. */
   rows: readonly TreeRow[];
+  /** The nodes hold no words, so a label is all that is said of one. */
+  wordless?: boolean;
   onPick?(id: string): void;
 }
 
 const parentOf = (id: string): string => id.slice(0, -1);
 
 /** Rows of nodes joined by branches. It knows no game: a node may hold anything. */
-export function Tree({ label, rows, onPick }: TreeProps): JSX.Element {
+export function Tree({ label, rows, wordless, onPick }: TreeProps): JSX.Element {
   const [focused, setFocused] = useState<string>();
   const across = new Map(
-    rows.flatMap(({ nodes }) => nodes.map(({ id }, index) => [id, (index + 0.5) / nodes.length] as const)),
+    rows.flatMap(({ nodes }) =>
+      nodes.map(({ id }, index) => [id, Number(((index + 0.5) / nodes.length).toFixed(4))] as const),
+    ),
   );
-  const placeOf = (id: string): number => Number((across.get(id) ?? 0).toFixed(4));
+  const placeOf = (id: string): number => across.get(id) ?? 0;
   const buttons = rows.flatMap(({ nodes }) => nodes.filter((node) => node.label).map(({ id }) => id));
   const tabStop = focused !== undefined && buttons.includes(focused) ? focused : buttons[0];
 
@@ -64,16 +70,23 @@ export function Tree({ label, rows, onPick }: TreeProps): JSX.Element {
           `M${placeOf(id)} 0L${(placeOf(id) + (index - (folded - 1) / 2) / folded / 16).toFixed(3)} .3`,
       ),
     );
+    const curve = ({ id }: TreeNode): string =>
+      `M${placeOf(parentOf(id))} 0C${placeOf(parentOf(id))} .7 ${placeOf(id)} .3 ${placeOf(id)} 1`;
+    const curves = (edge: TreeNode['edge']): string =>
+      rows[depth].nodes
+        .filter((node) => node.edge === edge)
+        .map(curve)
+        .join('');
     return (
       <svg class="tree-branches" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
         <g>
-          <path d={stubs.join('')} />
-          {rows[depth].nodes.map(({ id, edge }, index) => (
+          <path d={stubs.join('') + curves(undefined)} />
+          {EDGES.filter(curves).map((edge) => (
             <path
-              key={index}
+              key={edge}
               class={edge}
               data-concept={edge === 'active' ? undefined : edge}
-              d={`M${placeOf(parentOf(id))} 0C${placeOf(parentOf(id))} .7 ${placeOf(id)} .3 ${placeOf(id)} 1`}
+              d={curves(edge)}
             />
           ))}
         </g>
@@ -94,12 +107,13 @@ export function Tree({ label, rows, onPick }: TreeProps): JSX.Element {
           <button
             type="button"
             data-node={id}
+            aria-label={wordless ? name : undefined}
             aria-current={selected || undefined}
             tabIndex={id === tabStop ? 0 : -1}
             onFocus={() => setFocused(id)}
             onClick={() => onPick?.(id)}
           >
-            <span class="visually-hidden">{name} </span>
+            {!wordless && <span class="visually-hidden">{name} </span>}
             {content}
           </button>
         ) : (

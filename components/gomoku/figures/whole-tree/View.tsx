@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { Button, Controls } from '#kit/Controls.tsx';
 import { Layouts } from '#kit/Layouts.tsx';
 import { Legend } from '#kit/Readout.tsx';
@@ -43,17 +44,26 @@ function View({
       }),
     }));
 
-  return (
-    <>
+  // While the worker finds the next rows, these stay as they are.
+  const tree = useMemo(
+    () => (
       <Layouts>
         {(narrow) => (
           <Tree
             label={text.tree}
             rows={treeRows(narrow)}
+            wordless
             onPick={(id) => set({ moves: [...id].map(Number) })}
           />
         )}
       </Layouts>
+    ),
+    [rows],
+  );
+
+  return (
+    <>
+      {tree}
       <Legend
         items={[
           { concept: CONCEPTS.x, label: text.endings.x, mark: 'line' },
