@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { Controls, Slider } from '#kit/Controls.tsx';
 import { Presets } from '#kit/Presets.tsx';
 import { Stepper } from '#kit/Stepper.tsx';
@@ -25,13 +26,26 @@ function View({
   const isTall = rows.length > 5;
   const start = open[0].board;
   const lineTo = (node: Node): number[] => node.board.moves.slice(start.moves.length);
+  const nameOf = (node: Node): string => (node.id ? named(lineTo(node)[node.id.length - 1]) : text.now);
+
+  // A step changes the values, and none of the boards.
+  const boards = useMemo(
+    () =>
+      rows.map(({ nodes }) =>
+        nodes.map((node) => (
+          <div aria-hidden="true">
+            <Stones {...gameProps(node.board)} last={lineTo(node).at(-1)} label={nameOf(node)} crop={crop} />
+          </div>
+        )),
+      ),
+    [rows],
+  );
 
   const treeRows = rows.map(({ nodes, toMove, best, opened }, depth): TreeRow => {
     const below = rows[depth + 1];
     return {
       heading: below && <Turn colour={toMove} />,
       nodes: nodes.map((node, index) => {
-        const name = depth === 0 ? text.now : named(lineTo(node)[depth - 1]);
         const climbs = depth === front && index === opened && below;
         return {
           id: node.id,
@@ -42,14 +56,12 @@ function View({
           climbsFrom: climbs ? below.nodes[below.best].id : undefined,
           content: (
             <>
-              <div aria-hidden="true">
-                <Stones {...gameProps(node.board)} last={lineTo(node).at(-1)} label={name} crop={crop} />
-              </div>
+              {boards[depth][index]}
               <span
                 class={params.breadth > (isTall ? 3 : 4) ? 'node-words crowded' : 'node-words'}
                 data-concept={node.replies > 0 ? roleOf(toMove) : undefined}
               >
-                <span>{name}</span>{' '}
+                <span>{nameOf(node)}</span>{' '}
                 <b key={params.step} class={climbs ? 'climbing' : undefined}>
                   {isKnown(node) ? text.brief(node.value) : '?'}
                 </b>
@@ -71,7 +83,7 @@ function View({
       <div class={isTall ? 'tall' : undefined}>
         <Tree label={text.labels.path} rows={treeRows} onPick={(path) => set({ path })} />
       </div>
-      <Stepper pace={1600} lines={1.5}>
+      <Stepper pace={1600} lines={2}>
         {sentence()}
       </Stepper>
       <Controls

@@ -30,7 +30,7 @@ function View({ params: { pick }, result, set, text }: ViewProps<typeof words>):
           </div>
         ))}
       </div>
-      <Readout lines={1.5}>{text.said[pick]}</Readout>
+      <Readout lines={2}>{text.said[pick]}</Readout>
     </>
   );
 }
