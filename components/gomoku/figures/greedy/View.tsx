@@ -31,9 +31,9 @@ function View({ params, result, text }: ViewProps<typeof words>): JSX.Element {
     <>
       <Stones {...drawn} label={text.picture} coordinates bands={bands} marks={marks}>
         <g class="lesser" data-concept={roleOf(toMove)}>
-          {ranked.slice(LABELLED).map(([point, gain]) => (
+          {ranked.slice(LABELLED).map(([point, gain], rank) => (
             <circle
-              key={point}
+              key={rank}
               cx={point % board.size}
               cy={Math.floor(point / board.size)}
               r={(0.04 + 0.17 * Math.sqrt(gain / greatest)).toFixed(2)}

@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Board } from '#engine/gomoku/rules.ts';
 import { count } from '#i18n/format.ts';
 import { Choice, Controls } from '#kit/Controls.tsx';
 import { Readout } from '#kit/Readout.tsx';
@@ -13,6 +15,19 @@ import { signed } from '../../shared/words.ts';
 import words from './text.ts';
 
 const CROP = { left: 1, top: 1, side: 7 };
+
+function Threatened({ board, label }: { board: Board; label: string }): JSX.Element {
+  const { size, cells } = board;
+  return useMemo(
+    () => (
+      <>
+        <Stones {...gameProps(board)} label={label} crop={CROP} bands={threatsOn(size, cells).map(bandOf)} />
+        <BoardListing size={size} cells={cells} />
+      </>
+    ),
+    [board, label],
+  );
+}
 
 function View({
   params,
@@ -32,13 +47,7 @@ function View({
               return (
                 <div key={ply} class={ply > last ? 'unseen' : ply < last ? 'overruled' : 'leaf'}>
                   <p>{ply === 0 ? name : `↓ ${name}`}</p>
-                  <Stones
-                    {...gameProps(board)}
-                    label={name}
-                    crop={CROP}
-                    bands={threatsOn(board.size, board.cells).map(bandOf)}
-                  />
-                  <BoardListing size={board.size} cells={board.cells} />
+                  <Threatened board={board} label={name} />
                   <small>{text.change(owner, count(from), count(to))}</small>
                   <small>{ply === 1 && last === 1 && `${gains[0]} − ${count(gains[0] - gains[1])} = `}</small>
                   <b>{ply > last ? '?' : signed(gains[ply])}</b>

@@ -27,20 +27,23 @@ function changeOf(before: Board, after: Board): Change {
   return { owner, from: dearest(before, owner), to: dearest(after, owner) };
 }
 
+const NOW = positionOf(START, DEFAULT_WEIGHTS).score;
+
+/** The attack and the block, each with White's best reply. */
+const BRANCHES = [ATTACK, BLOCKS[0]].map((move) => {
+  const first = boardAfter(START.size, [...START.moves, move]);
+  const position = positionOf(first, DEFAULT_WEIGHTS);
+  const { value, line } = minimax(gomoku(Infinity), position, 1);
+  const second = boardAfter(START.size, [...first.moves, ...line]);
+  const gains = [position.score - NOW, value - NOW];
+  return { boards: [first, second], gains, changes: [changeOf(START, first), changeOf(first, second)] };
+});
+
 export default defineFigure({
   params: { plies: choice(['1', '2']) },
   presets: { one: { plies: '1' }, two: { plies: '2' } },
   compute({ plies }) {
-    const now = positionOf(START, DEFAULT_WEIGHTS).score;
-    const branches = [ATTACK, BLOCKS[0]].map((move) => {
-      const first = boardAfter(START.size, [...START.moves, move]);
-      const position = positionOf(first, DEFAULT_WEIGHTS);
-      const { value, line } = minimax(gomoku(Infinity), position, 1);
-      const second = boardAfter(START.size, [...first.moves, ...line]);
-      const gains = [position.score - now, value - now];
-      const changes = [changeOf(START, first), changeOf(first, second)];
-      return { boards: [first, second], gains, changes, value: gains[Number(plies) - 1] };
-    });
+    const branches = BRANCHES.map((branch) => ({ ...branch, value: branch.gains[Number(plies) - 1] }));
     return { weights: DEFAULT_WEIGHTS, branches, chosen: branches[0].value > branches[1].value ? 0 : 1 };
   },
 });

@@ -1,4 +1,5 @@
-import { greedyGame } from '#engine/gomoku/greedy.ts';
+import { greedyTurn } from '#engine/gomoku/greedy.ts';
+import { positionOf } from '#engine/gomoku/position.ts';
 import { boardAfter, turnAfter } from '#engine/gomoku/rules.ts';
 import { defineFigure } from '#figure/model.ts';
 import { moveList, readersWeights, weightsOf } from '../../shared/params.ts';
@@ -11,8 +12,12 @@ export default defineFigure({
   compute(inputs) {
     const weights = weightsOf(inputs);
     const board = boardAfter(SIZE, inputs.moves);
-    if (board.winner || turnAfter(board.moves.length) === 'white') return { weights, board, gain: undefined };
-    const [{ gains }, answered] = greedyGame(board, weights);
-    return { weights, board: answered.board, gain: Math.max(...gains.values()) };
+    const answer = turnAfter(board.moves.length) === 'black' && greedyTurn(board, positionOf(board, weights));
+    if (!answer || answer.move === undefined) return { weights, board, gain: undefined };
+    return {
+      weights,
+      board: boardAfter(SIZE, [...board.moves, answer.move]),
+      gain: answer.gains.get(answer.move),
+    };
   },
 });

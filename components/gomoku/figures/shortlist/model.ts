@@ -10,6 +10,7 @@ import { PUZZLE, PUZZLE_KEY } from '../../shared/puzzle.ts';
 import growth from '../growth/model.ts';
 
 const FREE = [...PUZZLE.cells.keys()].filter((point) => !PUZZLE.cells[point]);
+const RANKED = [...new Set([...promisingPoints(positionOf(PUZZLE, DEFAULT_WEIGHTS), Infinity), ...FREE])];
 const STOPS = [2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 30, 50, 75, 100, 150, FREE.length];
 
 export default defineFigure({
@@ -19,8 +20,7 @@ export default defineFigure({
   },
   presets: { all: { kept: FREE.length }, usual: { kept: BREADTH }, few: { kept: 5 } },
   compute({ kept, speed }) {
-    const ranked = new Set([...promisingPoints(positionOf(PUZZLE, DEFAULT_WEIGHTS), Infinity), ...FREE]);
-    const listed = [...ranked].slice(0, kept);
+    const listed = RANKED.slice(0, kept);
     return { listed, seconds: allLeaves(kept, MAX_DEPTH) / speed, hasKey: listed.includes(PUZZLE_KEY) };
   },
 });
