@@ -363,6 +363,25 @@ describe('a tally', () => {
     ['equal', 'red: 7, blue: 8\npink: 2, tan: 3\ngreen: 9\nTotal: 29', [7, 8, 2, 3, 9]],
     ['equal', 'red, blue, red.', [2, 1]],
     ['equal', '', []],
+    ['d6', '3-4-4\n1-6-6', [1, 0, 1, 2, 0, 2]],
+    ['coin', 'H/T/T/H/H', [3, 2]],
+    ['d6', '[np.int64(3), np.int64(4), np.int64(4)]', [0, 0, 1, 2, 0, 0]],
+    ['d3', "defaultdict(<class 'int'>, {3: 13, 1: 12, 2: 8})", [12, 8, 13]],
+    ['d3', 'Face,Count\n1,12 (40%)\n2,6 (20%)\n3,12 (40%)', [12, 6, 12]],
+    ['d3', 'Face,Tally\n1,II\n2,IIII\n3,I', [2, 4, 1]],
+    ['d6', '3 4 4 1 6 = 18', [1, 0, 1, 2, 0, 1]],
+    ['d6', '3, 4(2), 1, 6(2)', [1, 0, 1, 2, 0, 2]],
+    ['d6', '1. 3 4 4\n1 6\n2. 6', [1, 0, 1, 2, 0, 2]],
+    ['d6', 'Group A\n3 4\n3 1\n6 6', [1, 0, 2, 1, 0, 2]],
+    ['d6', 'Name,Roll\nLow,3\nAnn,4', [0, 0, 1, 1, 0, 0]],
+    ['d6', '1d6 = 4\n1d6 = 2\n1d6 = 4', [0, 1, 0, 2, 0, 0]],
+    ['0..3', 'd4: 0\nd4: 3\nd4: 3', [1, 0, 0, 2]],
+    ['odd 1, even 1', 'Odd: 4\nEven: 6', [4, 6]],
+    ['coin', 'Room 12\nHeads: 30\nTails: 20', [30, 20]],
+    ['coin', 'Probability\nName,Heads,Tails\nAnn,46,54', [46, 54]],
+    ['5%', 'Got 3 drops in 200 kills', [3, 197]],
+    ['5%', '200 kills, 3 drops', [3, 197]],
+    ['5%', 'Day 1: 2/100\nDay 2: 1/100', [3, 197]],
     ['d3', '"1:","9"\n"2:","4"\n"3:","7"', [9, 4, 7]],
   ])('of %s, as %j', (claim, text, counts) =>
     expect(read(claim, text).value?.evidence.counts).toEqual(counts),
@@ -378,6 +397,9 @@ describe('a tally', () => {
   const ROLLS = [...'314432142241'];
   test.each([
     ['d4', 'Face,O,E\n1,7,9\n2,12,9\n3,8,9\n4,9,9', [7, 12, 8, 9]],
+    ['d6', 'Team Red\n3 4\n4 1\n6 6', [1, 0, 1, 2, 0, 2]],
+    ['d6', 'Ann: 3\n4\n4\n1', [1, 0, 1, 2, 0, 0]],
+    ['equal', 'Room 12\nRed: 3\nBlue: 4', [3, 4]],
     ['d4', 'Face,Us,So far\n1,7,7\n2,12,19\n3,8,27\n4,9,36', [7, 12, 8, 9]],
     ['d4', 'score count running count\n1 7 7\n2 12 19\n3 8 27\n4 9 36', [7, 12, 8, 9]],
     ['d4', 'Name,1,2,3,4\nAnn,7,2,2,3\nBo,6,3,0,2\nEveryone,33,25,22,28', [13, 5, 2, 5]],
@@ -429,6 +451,8 @@ describe('a tally', () => {
     ['Ann: I got 3 sixes\nBo: I got 2 sixes', 'which-layout'],
     ['1 2\n2 6\n3 61\n4 2\n5 3', 'which-layout'],
     ['Name,1,2,3,4,5,6\nAnn,15,4,14,6,10,11o', 'not-a-count'],
+    ['Player 1\n3 4 4\nPlayer 2\n1 6 6', 'not-a-tally'],
+    ['6 twice\n4 twice\n1 once', 'which-layout'],
     ['Ones 36o\nTwos 48\nThrees 32', 'not-a-count'],
     ['Trial Result\n1 6\n2 6\n3 x\n4 6', 'not-a-tally'],
     ['3\n4\nlater we got 5, 1, 6, 2 and 2', 'not-a-tally'],
@@ -480,6 +504,13 @@ describe('a tally', () => {
     ['coin', 'Heads 54%\nTails 46%', '“54%” is a share'],
     ['coin', 'Heads,Tails\n54%,46%', '“54%” is a share'],
     ['d3', 'roll\n1    0.25\n2    0.45\n3    0.30\nName: proportion, dtype: float64', '“0.25” is a share'],
+    ['d3', 'Percentages\nPupil,1,2,3\nAnn,30,50,20\nBo,33,33,33', '“Percentages” is a share'],
+    ['d20', '1: 3\n2-19: 14\n20: 3', '“2-19” stands for several'],
+    ['d20', 'Name,1-10,11-20\nAnn,4,6\nBo,5,5', '“1-10” stands for several'],
+    ['d6', 'Odd: 4\nEven: 6', '“Odd” stands for several'],
+    ['d6', 'Six: 2\nNot six: 4', '“Not six” stands for several'],
+    ['d20', '1d20+3 = 18\n1d20+3 = 7', '“1d20+3” is another roll'],
+    ['d6', 'Name,d6,d4\nAnn,3,1\nBo,5,4', '“d4” is another roll'],
     ['d6', 'Name,Sixes\nAnn,5\nBo,4\nCy,6', 'Only “Sixes” is counted'],
     ['coin', 'Name,Heads\nAnn,6\nBo,4', 'Only “Heads” is counted'],
     [
@@ -490,6 +521,56 @@ describe('a tally', () => {
     ['equal', 'Name,Choice\nAnn,red\nBo,n/a\nCy,blue\nDi,red', 'Line 3: Cannot read “n/a”'],
   ])('of %s that lacks its counts is refused for that: %j', (claim, text, cause) =>
     expect(describeEntryProblem(read(claim, text).problem, readClaim(claim).value, 'en')).toContain(cause),
+  );
+
+  test.each([
+    ['equal', ['Red', 'Blue', 'Dark green', 'Pink'], [12, 9, 14, 3], [12, 9, 14, 3]],
+    ['coin', ['Heads', 'Tails'], [12, 9], [12, 9]],
+    ['d4', [1, 2, 3, 4], [12, 8, 11, 9], [12, 8, 11, 9]],
+    ['d4', NAMES.slice(0, 3), [3, 4, 4], [0, 0, 1, 2]],
+  ])('of %s under %j is read whichever lines change their punctuation', (claim, names, numbers, counts) => {
+    const signs = [' ', ': ', ', ', '\t', ' - ', ' = ', ' x'];
+    for (const [usual, other] of signs.flatMap((sign, at) => signs.slice(0, at).map((one) => [one, sign])))
+      for (let chosen = 1; chosen < 2 ** names.length - 1; chosen++) {
+        const used = names.map((_, at) => ((chosen >> at) & 1 ? other : usual));
+        const text = names.map((name, at) => name + used[at] + numbers[at]).join('\n');
+        // A first line that is alone in its punctuation may be a title.
+        const mayBeTitle = used.lastIndexOf(used[0]) === 0 && ['Red', 'Ann'].includes(names[0]);
+        const result = read(claim, text);
+        const { layout, pins } = mayBeTitle ? result.problem.options[0] : {};
+        expect(read(claim, text, { layout, ...pins }).value?.evidence.counts, text).toEqual(counts);
+      }
+  });
+
+  test.each([
+    ['Trial 1', 'Trial 2'],
+    ['Attempt 2:', 'Attempt 5:'],
+    ['Group A', 'Group B'],
+    ['第一组', '第二组'],
+  ])('in blocks under %s and %s is added up', (first, second) => {
+    for (const [block, counts] of [
+      ['3 4 4\n1 4 2', [2, 2, 2, 6]],
+      ['1: 1\n2: 2\n3: 0\n4: 3', [2, 4, 0, 6]],
+      ['Face,Count\n1,1\n2,2\n3,0\n4,3', [2, 4, 0, 6]],
+    ])
+      expect(read('d4', [first, block, second, block].join('\n')).value?.evidence.counts, block).toEqual(
+        counts,
+      );
+  });
+
+  test.each(['', 'Red/Blue'])('of two dice in a grid with the corner %j gives their totals', (corner) =>
+    inEveryShape(({ between }, write) => {
+      const throws = upTo(60).map(() => [between(1, 6), between(1, 6)]);
+      const times = (red, blue) => throws.filter(([a, b]) => a === red && b === blue).length;
+      const text = write([
+        [corner, ...upTo(6)],
+        ...upTo(6).map((red) => [red, ...upTo(6).map((blue) => times(red, blue))]),
+      ]);
+      const result = read('2d6', text);
+      const isRight =
+        String(result.value?.evidence.counts) === String(countsIn(throws.map(sum), upTo(11, 2)));
+      return isRight ? undefined : [result.problem ?? 'MISREAD', text];
+    }),
   );
 
   test('with n/a for any one count is refused for that cell', () =>

@@ -43,6 +43,8 @@ const CONSOLE =
   /^(?:>{1,3}|In ?\[\d+\]:) (?:[\w.]+ ?(?:[=:]|<-) ?)?[a-z][\w.]*\([^[\n]*$(?=\n[^]*?\d)|^(?:In ?\[\d+\]:|>{2,3}) [a-z]\w*$(?=\n[^]*?\d)|^[a-z]\w* =$(?=\n\n +[-\d])|^Out ?\[\d+\]:|^(?: +<[a-z]{3}>)+$/gim;
 /** A forum's markup. */
 const TAGS = /\[\/?(?:b|i|u|code|pre|quote|spoiler)\]/gi;
+/** As NumPy 2 prints each entry of a list. */
+const NUMPY_VALUE = /np\.(?:u?int|float|str_)\d*\(([^()\n]{1,40})\)/g;
 const BORDER = /^(?:```\w*|[[\]{}()]+[,;]?|={3,})$/;
 const RULE = /^(?:\+[-=+]+\+|\|[ :|-]*\||[\u2500-\u257f]+)$/;
 /** Of a list or a quotation. On a board, a dash or a star is a cell. */
@@ -114,7 +116,7 @@ function cellsOf(line: string, delimiter: string | undefined): Pick<Row, 'cells'
     };
   }
   const between =
-    delimiter === undefined || !/^\S*\d,\d\S*$/.test(bare) ? /(?:[\s;"]|,(?!\d{3}\b))+/ : /[\s"]+/;
+    delimiter === undefined || !/^[^\s,]*\d,\d[^\s,]*$/.test(bare) ? /(?:[\s;"]|,(?!\d{3}\b))+/ : /[\s"]+/;
   return { cells: bare.replaceAll('|', ' | ').split(between).filter(Boolean), isSpaced: true };
 }
 
@@ -148,7 +150,7 @@ export const linesSaid = (pieces: readonly string[]): string[] =>
 /** The text must have been tidied. */
 export function cut(typed: string, options: CutOptions = {}): Result<Table, CutProblem> {
   const { isDrawn, like } = options;
-  const text = typed.includes('[/') ? typed.replace(TAGS, '') : typed;
+  const text = (typed.includes('[/') ? typed.replace(TAGS, '') : typed).replace(NUMPY_VALUE, '$1');
   const asides: string[] = [];
   const code = unwrap(
     />|\]:|=\n/.test(text) ? text.replace(CONSOLE, (said) => (asides.push(said), '')) : text,

@@ -205,6 +205,15 @@ export const headsRowNumbers = (
     return isCorner && headings.every(Boolean);
   });
 
+/** The middle one of the rows, or its neighbour if that row is a subtitle, or alone in having no mark. */
+function typicalOf(rows: readonly number[], source: readonly Row[]): number {
+  const [before, middle, after] = [-1, 0, 1].map((step) => rows[(rows.length >> 1) + step]);
+  if (after === undefined) return middle;
+  const isOdd =
+    TITLE.test(source[middle].text) || (!source[middle].mark && source[before].mark && source[after].mark);
+  return isOdd ? after : middle;
+}
+
 /** Gives roles to what is plainly not data. Numbers that might be labels are left to the layouts. */
 export function frame(table: Pick<Table, 'rows'>, vocabulary: Vocabulary, pins: Pins = {}): Sheet {
   let sheet = plainSheet(table.rows, pins);
@@ -212,7 +221,7 @@ export function frame(table: Pick<Table, 'rows'>, vocabulary: Vocabulary, pins: 
   const filled = bodyOf(sheet);
   const holding = filled.filter((row) => source[row].cells.some(vocabulary.isData));
   if (holding.length === 0) return sheet;
-  const middle = holding[holding.length >> 1];
+  const middle = typicalOf(holding, source);
   const words = new Set(wordColumns(sheet, holding, false, vocabulary));
   sheet = withEnds({ sheet, vocabulary, middle, width: widthOf(cells[middle]), words }, filled);
 

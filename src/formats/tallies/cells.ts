@@ -4,6 +4,7 @@ import { cut, type Row, type Table } from '../table/cut.ts';
 import { joinWords, partLabels } from '../table/spaces.ts';
 import { heading, SERIAL, TITLE, TOTAL, type Vocabulary } from '../table/vocabulary.ts';
 import { tidy } from '../table/tidy.ts';
+import { withOnePunctuation, withoutLineNumbers } from './punctuation.ts';
 import { numberIn, type Scale } from './scale.ts';
 
 export const SHARE =
@@ -42,6 +43,8 @@ export const HEADINGS = {
   ),
 };
 
+export const isKnown = (cell: string): boolean => Object.values(HEADINGS).some((name) => name.test(cell));
+
 /** "Time potion" only contains the word of an aside, and may name an item. "Time" and "Expected count" do not. */
 export function mayBeItem(name: string): boolean {
   const rest = name.replace(new RegExp(HEADINGS.aside, 'gi'), '').trim();
@@ -50,7 +53,7 @@ export function mayBeItem(name: string): boolean {
 
 const UNIT = /(?<=\d) ?(?:[次个点人]|times?)$/i;
 /** The last 正 may be unfinished. */
-const STROKES = /^(?:[丨/正]*[一丅下止]?|正+T)$/;
+const STROKES = /^(?:[丨/正]*[一丅下止]?|正+T|I+|l+)$/;
 const STROKES_IN: Record<string, number> = { 丅: 2, T: 2, 下: 3, 止: 4, 正: 5 };
 const NUMERALS = [
   'one ones ace aces 一 ⚀',
@@ -130,7 +133,6 @@ const holdsNumber = (line: string): boolean =>
   /(?<![\p{L}\d])\d/u.test(withoutTimes(line)) && !TITLE.test(line.replace(/^[\s,;"]+|[\s,;"]+$/g, ''));
 
 export function vocabularyOf(scale: Scale, text: string): Vocabulary {
-  const isKnown = (cell: string): boolean => Object.values(HEADINGS).some((name) => name.test(cell));
   // "First aid" could head a column, but then it would hardly come again.
   const isItem = (cell: string): boolean =>
     mayBeItem(cell) ||
@@ -141,7 +143,7 @@ export function vocabularyOf(scale: Scale, text: string): Vocabulary {
   const takesWords = !scale.isOpen || !text.split('\n').some(holdsNumber);
   const isValue = (word: string): boolean =>
     !Number.isNaN(numberIn(word.replace(/^0,/, '0.'))) ||
-    (!/^[-一下止]$/.test(word) && countIn(word) >= 0) ||
+    (!/^[-一下止Il]$/.test(word) && countIn(word) >= 0) ||
     MISSING.test(word) ||
     (/^[^:]+:[\d丨/正一丅下止]*$/.test(word) && (/[^:]$/.test(word) || isValue(word.slice(0, -1)))) ||
     (takesWords &&
@@ -177,11 +179,25 @@ function withoutTurnedCrosses(text: string): string {
 }
 
 /** Writes × and = as a colon, and tally strokes so that they are not taken for the bars of a table. */
-function respell(written: string, scale: Scale): string {
-  const text = withoutTurnedCrosses(tidy(written).replaceAll('**', ''));
+function respell(tidied: string, scale: Scale): string {
+  const text = withoutTurnedCrosses(withoutLineNumbers(tidied));
   return (
     (scale.respell?.(text) ?? text)
       .replace(/"([^"\n]{0,99})"(?= ?:)/g, '$1')
+      .replace(/(?<=\d) ?\([\d.,]+ ?%\)/g, '')
+      .replace(/(?<=(?:^|[ ,;])\d+)\((\d+)\)/gm, ':$1')
+      // A sum after a row of results is no count of the last.
+      .replace(/(?<=^|: )(\d+(?:[ ,]+\d+){2,99}) ?= ?(\d+)$/gm, (line, row: string, total) =>
+        sum(row.split(/\D+/).map(Number)) === Number(total) ? row : line,
+      )
+      // Three results that dashes join could be a date, unless the results are too few for a year.
+      .replace(/(?<![\w./:-])\w+([-/])\w+(?:\1\w+)+(?![\w./:-])/g, (all, between) => {
+        const words = all.split(between);
+        const areResults =
+          !scale.isOpen && words.every((word) => scale.read(word) !== undefined && !/^0./.test(word));
+        return areResults && (words.length > 3 || scale.outcomes <= 12) ? words.join(' ') : all;
+      })
+      .replace(/\b(?:defaultdict\(<class '\w+'>, |Map\(\d+\) (?=\{))/, '')
       // NumPy's unique gives the outcomes and their counts as a pair of arrays.
       .replace(/(?<=^\(|\]\),\s+)array\((\[[^[\]]*\])\)/gm, '$1')
       .replace(/(?<=^|, ?)(\d+) ?[x×] ?(\p{L}[\p{L} _]*)(?=,|$)/gmu, (all, count, name) =>
@@ -249,8 +265,12 @@ export function cutResults(
   written: string,
   scale: Scale,
   like?: Table,
-): { table: Table; vocabulary: Vocabulary } {
-  const text = respell(written, scale);
+): { table: Table; vocabulary: Vocabulary; oddName?: string } {
+  const tidied = tidy(written).replaceAll('**', '');
+  // A later block has no title to tell from its rows.
+  const { text: listed, oddName } =
+    like && !tidied.includes(' - ') ? { text: tidied } : withOnePunctuation(tidied, isKnown);
+  const text = respell(listed, scale);
   const vocabulary = vocabularyOf(scale, text);
   let read = cut(text, { like });
   // A long array comes a block at a time, and numbers beside an array belong with it.
@@ -263,5 +283,9 @@ export function cutResults(
   const table = read.ok ? read.value : { rows: [], asides: [], isCode: false };
   const counted = withListWhole(table.rows.map(withCounts), scale);
   const rows = joinWords(partLabels(counted, vocabulary), vocabulary);
-  return { table: { ...table, rows: scale.isOpen && !like ? withWholeNames(rows) : rows }, vocabulary };
+  return {
+    table: { ...table, rows: scale.isOpen && !like ? withWholeNames(rows) : rows },
+    vocabulary,
+    oddName,
+  };
 }

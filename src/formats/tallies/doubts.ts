@@ -1,10 +1,10 @@
 // Columns that are read together should be of one kind. Where some stand out, the reader is asked about them.
 import { MAX_CELLS } from '#engine/random/evidence.ts';
 import { sum } from '#engine/random/tally.ts';
-import { columnsOf, give, having, headed, outsideSeries, turned, upright, without } from '../table/sheet.ts';
-import type { Column, Sheet } from '../table/sheet.ts';
-import { areDistinct, PROPER_NAME } from '../table/vocabulary.ts';
-import { countIn, HEADINGS, mayBeItem, outcomeNamed } from './cells.ts';
+import { assign, bodyOf, columnsOf, give, having, headed, outsideSeries, textOf } from '../table/sheet.ts';
+import { turned, upright, without, type Column, type Sheet } from '../table/sheet.ts';
+import { areDistinct, PROPER_NAME, TITLE } from '../table/vocabulary.ts';
+import { countIn, HEADINGS, isKnown, mayBeItem, outcomeNamed } from './cells.ts';
 import { areSorted, areSteady, isNumber, resultsAmong, viewOf, type Clue, type View } from './columns.ts';
 import type { Candidate } from './entries.ts';
 import type { Scale } from './scale.ts';
@@ -151,4 +151,21 @@ export function doubtsAbout(whole: Candidate, scale: Scale): Candidate[] {
       sheet: upright(give(sheet, { skip: columnsOf(sheet, 'total') })),
       standing: 'guess',
     }));
+}
+
+/** "Room 4" above "Ann: 3" may be a title or a pupil, and so may "Ann: 4" above bare results. The other way to take it. */
+export function retitled(sheet: Sheet, scale: Scale, oddName?: string): Sheet[] {
+  const title = oddName ? bodyOf(sheet).filter((row) => textOf(sheet, row).startsWith(oddName)) : [];
+  if (title.length > 0) return [assign(sheet, 'rows', [title[0]], 'skip')];
+  const pupils = having(sheet.rows, 'skip').filter((row) => {
+    const { mark, cells, text } = sheet.source[row];
+    return (
+      mark &&
+      (!isKnown(mark) || /\d/.test(mark)) &&
+      !TITLE.test(text) &&
+      isNumber(cells[0]) &&
+      scale.read(cells[0]) !== undefined
+    );
+  });
+  return pupils.length > 0 && !scale.isOpen ? [assign(sheet, 'rows', pupils, 'data')] : [];
 }

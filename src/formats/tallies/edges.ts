@@ -38,7 +38,7 @@ const sums: Clue = ({ sheet, scale, data, totals }) => {
   const rows = [...last.cells.keys()].slice(last.cells[0] && countIn(last.cells[0]) >= 0 ? 0 : 1);
   // One sum is enough under "Total sweets", or in a last row that alone has no name.
   const isNameless = sheet.isTurned && !last.heading && (data[0].heading !== '' || !last.cells[0]);
-  const isLikely = tries || isNameless || /total|together/i.test(last.heading);
+  const isLikely = tries || isNameless || /total|together|^n$/i.test(last.heading);
   const addsUp = (parts: readonly Column[]): boolean =>
     parts.length > 1 &&
     rows.length >= (isLikely ? 1 : parts.length > 3 ? 2 : 3) &&
@@ -79,13 +79,18 @@ const runningNumbers: Clue = ({ scale, data, labels }) => {
 };
 
 /** Headed as the rows' numbers. A word down the side may name a pupil, and one between spaces be in a title. */
-const indices: Clue = ({ sheet, data, labels }) =>
+const indices: Clue = ({ sheet, scale, data, labels }) =>
   headed(data, HEADINGS.index).filter(({ cells }) => {
     if (sheet.isTurned) return areSteady(cells) || cells.join() === '1,2';
     if (!mayBeTitle(sheet, resultsAmong(data))) return true;
     // Under "Class Results", a few numbers rise by chance, but seldom one at a time.
-    const isInTurn = cells.length > 4 || (cells.length > 2 && areSteady([...new Set(cells)], 1, 1));
-    return areSorted(cells) && (isInTurn || resultsAmong([...data, ...labels]).length === 0);
+    const numbers = cells.filter(isNumber);
+    const mayBeResults =
+      !scale.isOpen && numbers.length > 0 && numbers.every((cell) => scale.read(cell) !== undefined);
+    const isInTurn = mayBeResults
+      ? cells.length + data.length > 4 && countsUp([...new Set(cells)])
+      : areSteady([...new Set(cells)]) || resultsAmong([...data, ...labels]).length === 0;
+    return areSorted(cells) && (isInTurn || cells.length > (mayBeResults ? 8 : 4));
   });
 
 /** A count that is spoilt, as 11o is, does not make its outcome's column one of names. */

@@ -2,7 +2,7 @@
 import { sum } from '#engine/random/tally.ts';
 import { fail, ok, type Result } from '#engine/result.ts';
 import type { Layout } from '../table/settle.ts';
-import { bodyOf, columnsOf, having, type Sheet } from '../table/sheet.ts';
+import { bodyOf, columnsOf, countsUp, having, type Sheet } from '../table/sheet.ts';
 import { wrongTotal, type WrongTotal } from '../table/totals.ts';
 import { countIn, outcomeNamed, pairsIn, resultIn, runIn, wordsIn } from './cells.ts';
 import { numberIn, type Scale } from './scale.ts';
@@ -22,6 +22,8 @@ export interface CellProblem {
     | 'no-outcome'
     | 'only-shares'
     | 'one-outcome'
+    | 'several-outcomes'
+    | 'other-dice'
     | 'unclear-mark'
     | 'too-many'
     | 'how-many-names';
@@ -34,8 +36,8 @@ type Read = Result<Entry[], EntryProblem>;
 
 /** One way to read a table. */
 export interface Candidate extends Layout {
-  /** Where no column names the outcomes: counts in order, dice to add up, hits beside tries, or pairs along a line. */
-  readonly method?: 'list' | 'sums' | 'scores' | 'columns' | 'counts-first';
+  /** Where no column names the outcomes: counts in order, dice to add up, a grid of two dice, hits beside tries, or pairs along a line. */
+  readonly method?: 'list' | 'sums' | 'grid' | 'scores' | 'columns' | 'counts-first';
   /** It has counts for every outcome. */
   readonly isComplete?: boolean;
 }
@@ -81,6 +83,11 @@ function readerFor({ sheet, method }: Candidate, scale: Scale): (row: readonly s
         const areDice = dice.every((pips) => pips >= 1 && pips <= (scale.dice?.sides ?? 0));
         return [[0, areDice ? String(sum(dice)) : data.map((column) => row[column]).join('+')]];
       };
+    case 'grid': {
+      const side = columnsOf(sheet, 'label').find(({ cells }) => countsUp(cells))?.index ?? 0;
+      return (row) =>
+        data.map((column, place) => [column, `${countIn(row[side]) + place + 1}`, row[column] ?? '']);
+    }
     case 'scores': {
       const [{ heading, index }] = columnsOf(sheet, 'data');
       const [tries] = having(sheet.columns, 'total');
@@ -167,4 +174,4 @@ export function entriesIn(candidate: Candidate, scale: Scale): Read {
 
 /** Tries are no sum of hits, and pairs have no columns to add up. */
 export const hasTotals = ({ method }: Candidate): boolean =>
-  !method || method === 'list' || method === 'sums';
+  !method || method === 'list' || method === 'sums' || method === 'grid';

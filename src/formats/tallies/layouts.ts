@@ -1,5 +1,15 @@
 // The ways in which a table's numbers could be meant. Headings settle it; the shape alone only suggests.
-import { assign, bodyOf, columnsOf, give, having, headed, turned, without } from '../table/sheet.ts';
+import {
+  assign,
+  bodyOf,
+  columnsOf,
+  countsUp,
+  give,
+  having,
+  headed,
+  turned,
+  without,
+} from '../table/sheet.ts';
 import type { Column, Sheet } from '../table/sheet.ts';
 import { areDistinct, isNumeric } from '../table/vocabulary.ts';
 import { HEADINGS, outcomeMentioned, outcomeNamed, pairsIn } from './cells.ts';
@@ -28,7 +38,7 @@ export type Layout = (typeof LAYOUTS)[number];
 
 /** A layout's name follows from its roles. */
 export function layoutOf({ sheet, method }: Candidate): Layout {
-  if (method) return method === 'scores' ? 'rows' : method;
+  if (method) return method === 'scores' || method === 'grid' ? 'rows' : method;
   const [key] = having(sheet.columns, 'outcome');
   if (key !== undefined && sheet.isTurned) return 'rows';
   if (key !== undefined)
@@ -42,6 +52,8 @@ const counting: Clue = (view) => {
   const { sheet, scale, data, labels } = view;
   const isBare = !sheet.isTurned && labels.length === 0 && !areSteady(data.map(({ cells }) => cells[0]));
   const found = data.filter(({ cells, heading }, place) => {
+    if (!sheet.isTurned && HEADINGS.index.test(heading) && cells.every(isNumber) && areSorted(cells))
+      return true;
     // Two rows that have no other labels may be numbered too, and so may two columns beside "Roll".
     const mayNumberTwo = heading ? HEADINGS.result.test(heading) && !/[\d ]/.test(heading) : isBare;
     if (cells.map(Number).join() === '1,2') return place === 0 && mayNumberTwo;
@@ -71,7 +83,7 @@ function isDoubtful({ scale, data, labels }: View): boolean {
     return (
       !scale.isOpen &&
       index > data[0]?.index &&
-      cells.every((cell) => outcomeNamed(cell, scale) !== undefined)
+      cells.every((cell) => outcomeNamed(cell, scale) !== undefined || /^(?:once|twice|.次)$/.test(cell))
     );
   };
   const areTimes = ({ cells }: Column): boolean =>
@@ -142,6 +154,14 @@ function asSums({ sheet, scale, data, totals }: View): Candidate[] {
   return [{ method: 'sums', sheet, standing: isStated ? 'stated' : 'plain' }];
 }
 
+/** One die along the top and the other down the side, with a count for each pair. */
+function asGrid({ sheet, scale: { dice }, data, labels }: View): Candidate[] {
+  const areFaces = (cells: readonly string[]): boolean =>
+    cells.length === dice?.sides && cells[0] === '1' && countsUp(cells);
+  const isGrid = areFaces(data.map(({ heading }) => heading)) && labels.some(({ cells }) => areFaces(cells));
+  return isGrid && dice?.dice === 2 && !sheet.isTurned ? [{ method: 'grid', sheet }] : [];
+}
+
 /** A column for each outcome, with nothing sure to name them. "Augen 1" to "Augen 6" may, in a language not known here. */
 function asList({ sheet, scale, data, labels }: View): Candidate[] {
   if (data.length !== scale.words?.length || headed(data, HEADINGS.result).length > 0) return [];
@@ -195,7 +215,7 @@ export function candidatesIn(sheet: Sheet, scale: Scale): Candidate[] {
   const underHeading = views.flatMap(underCountHeading);
   const tables = underHeading.length > 0 ? underHeading : views.flatMap(besideOutcomes);
   const byMethod = views.flatMap((view) =>
-    [asLog, asScores, asSums, asList, asNumberedList].flatMap((as) => as(view)),
+    [asLog, asScores, asSums, asGrid, asList, asNumberedList].flatMap((as) => as(view)),
   );
   return [...tables, ...asResults(sheet, scale), ...byMethod, ...asPairs(sheet, scale)];
 }

@@ -6,7 +6,7 @@ import { frame } from '../table/frame.ts';
 import { isGuess, pinsFor, previewOf, rivalsIn, settle, type Examined, type Tried } from '../table/settle.ts';
 import { columnsOf, having, textOf, upright, type Pins, type Sheet } from '../table/sheet.ts';
 import { cutResults } from './cells.ts';
-import { doubtsAbout } from './doubts.ts';
+import { doubtsAbout, retitled } from './doubts.ts';
 import { withEdges } from './edges.ts';
 import { entriesIn, problemAt, resultsIn, type Candidate, type Entry, type EntryProblem } from './entries.ts';
 import { lackIn } from './lacks.ts';
@@ -138,7 +138,7 @@ function optionsFor(fitting: readonly (Attempt & { readonly value: Entry[] })[],
 }
 
 function examine(written: string, scale: Scale, wishes: Wishes): Examined<Reading, ResultsProblem> {
-  const { table, vocabulary } = cutResults(written, scale);
+  const { table, vocabulary, oddName } = cutResults(written, scale);
   const unclear = unclearComma(table, scale);
   if (unclear) return { result: fail(unclear) };
   const framed = frame(table, vocabulary, wishes);
@@ -148,7 +148,9 @@ function examine(written: string, scale: Scale, wishes: Wishes): Examined<Readin
   if (lack) return { result: fail(lack), preview: previewOf(sheet) };
   const tried: Attempt[] = isVast
     ? [{ sheet, layout: 'results', result: entriesIn({ sheet }, scale) }]
-    : candidatesIn(sheet, scale).map((one) => attempt(one, scale));
+    : [sheet, ...retitled(sheet, scale, oddName)]
+        .flatMap((one) => candidatesIn(one, scale))
+        .map((one) => attempt(one, scale));
   const rivals = isVast ? tried : rivalsAmong(tried, scale);
   const settled = settle(rivals, (entries: Entry[]) => tallied(entries).join());
   const options = optionsFor(settled.fits, scale);

@@ -103,11 +103,12 @@ const DROPS = [
 function respellScores(text: string): string {
   const whole = String.raw`(\d{1,3}(?:,\d{3}){1,3}|\d{1,12})`;
   const score = new RegExp(
-    String.raw`(?<=^ *|^[a-z ]{1,40}[ :,\t] ?)${whole} *(?:[a-z]+ +)?(?:in|of|out of|/) *${whole}(?: *[a-z]+)? *$`,
+    String.raw`(?:^(?:i )?got |(?<=^ *|^[a-z ]{1,40}(?:[ :,\t]|\d+:) ?))${whole} *(?:[a-z]+ +)?(?:in|of|out of|/) *${whole}(?: *[a-z]+)? *$`,
     'gim',
   );
   return text
     .replace(/^抽了?(\d+)[次抽][, ]*出了?(\d+)[个次]?\.?$/gm, '$2/$1')
+    .replace(/^([\d,]+) (?:kills|tries|pulls|runs),? (?:and )?(\d+) drops?\.?$/gim, '$2/$1')
     .replace(score, (written, drops: string, tries: string) => {
       const misses = numberIn(tries) - numberIn(drops);
       return misses < 0 ? written : `1:${numberIn(drops)} 0:${misses}`;

@@ -58,6 +58,10 @@ export const tallyWords = bilingual({
       'only-shares': ({ entry }) =>
         `“${entry}” is a share, and does not say how many results there were. Give the counts.`,
       'one-outcome': ({ entry }) => `Only “${entry}” is counted. Add a column for each of the other results.`,
+      'several-outcomes': ({ entry }) =>
+        `“${entry}” stands for several results. Give a count for each, or expect the groups themselves, as in “odd 50%, even 50%”.`,
+      'other-dice': ({ entry, allowed }) =>
+        `“${entry}” is another roll than the one expected, where ${allowed}. Expect that roll, or skip its lines or column.`,
       'how-many-names': () => `The results must name from 2 to ${MAX_CELLS} outcomes.`,
       'not-a-count': ({ entry }) =>
         entry
@@ -110,6 +114,10 @@ export const tallyWords = bilingual({
       'no-outcome': ({ entry }) => `次数 ${entry} 的旁边和上面都没有写结果。`,
       'only-shares': ({ entry }) => `“${entry}”是比例，看不出一共试了多少次。请给出次数。`,
       'one-outcome': ({ entry }) => `表里只统计了“${entry}”。其他每种结果也请各加一列。`,
+      'several-outcomes': ({ entry }) =>
+        `“${entry}”包含好几种结果。请分别给出次数，或者直接按组写出概率，如“奇数 50%，偶数 50%”。`,
+      'other-dice': ({ entry, allowed }) =>
+        `“${entry}”不是要检验的那种骰子：${allowed}。请改选骰子，或跳过它所在的行或列。`,
       'how-many-names': () => `数据里要有 2 到 ${MAX_CELLS} 种结果。`,
       'not-a-count': ({ entry }) =>
         entry
