@@ -6,10 +6,6 @@ import { chance } from './uniform.ts';
 /** The chance of success on try 1, 2, 3… since the last success. */
 export type DropPolicy = (attempt: number) => number;
 
-export function independent(rate: number): DropPolicy {
-  return () => rate;
-}
-
 export interface Pity {
   readonly base: number;
   /** Soft pity: from this try on, each try adds `step` to the chance. */
@@ -24,9 +20,15 @@ export function pity({ base, softFrom, step, hardAt }: Pity): DropPolicy {
     attempt >= hardAt ? 1 : Math.min(1, base + step * Math.max(0, attempt - softFrom + 1));
 }
 
+// The other two rules are cases of pity. A loop that meets only one function runs twice as fast.
+
+export function independent(rate: number): DropPolicy {
+  return pity({ base: rate, softFrom: 1, step: 0, hardAt: Infinity });
+}
+
 /** The "pseudo-random distribution": the chance is C, then 2C, then 3C, until a success resets it. */
 export function prd(c: number): DropPolicy {
-  return (attempt) => Math.min(1, c * attempt);
+  return pity({ base: 0, softFrom: 1, step: c, hardAt: Infinity });
 }
 
 /** Plays until the next success, and says how many tries that took. */
@@ -34,24 +36,6 @@ export function drawWait(generator: RandomGenerator, policy: DropPolicy): number
   let attempt = 1;
   while (!chance(generator, policy(attempt))) attempt++;
   return attempt;
-}
-
-/** How many of so many waits are 1, 2, 3… `longest` tries. It draws as `drawWait` does, in half the time. */
-export function tallyWaits(
-  generator: RandomGenerator,
-  policy: DropPolicy,
-  waits: number,
-  longest: number,
-): number[] {
-  const chances = Float64Array.from({ length: longest }, (_, failed) => policy(failed + 1));
-  const counts = new Array<number>(longest).fill(0);
-  for (let failed = 0, left = waits; left > 0; failed++) {
-    if (!chance(generator, failed < longest ? chances[failed] : policy(failed + 1))) continue;
-    if (failed < longest) counts[failed]++;
-    failed = -1;
-    left--;
-  }
-  return counts;
 }
 
 /** A chance too small to change any sum of doubles that it is part of. */
@@ -110,7 +94,8 @@ export function waitQuantile(odds: readonly number[], share: number): number {
   return 1 + odds.findIndex((p) => (covered += p) >= share - 1e-12);
 }
 
-export function summariseWaits(policy: DropPolicy): WaitSummary {
+/** A rule whose chance never falls hides no guarantee far out, so none need be searched for. */
+export function summariseWaits(policy: DropPolicy, { neverFalls = false } = {}): WaitSummary {
   const odds = waitOdds(policy);
   const mean = 1 / trueRate(policy);
   return {
@@ -119,7 +104,7 @@ export function summariseWaits(policy: DropPolicy): WaitSummary {
     mostLikely: 1 + odds.reduce((best, p, index) => (p > odds[best] ? index : best), 0),
     median: waitQuantile(odds, 0.5),
     unlucky: waitQuantile(odds, 0.99),
-    worst: worstWait(policy, Math.max(odds.length, TRIES_SEARCHED)),
+    worst: worstWait(policy, Math.max(odds.length, neverFalls ? 0 : TRIES_SEARCHED)),
   };
 }
 

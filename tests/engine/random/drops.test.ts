@@ -9,14 +9,13 @@ import {
   prd,
   prdConstant,
   summariseWaits,
-  tallyWaits,
   trueRate,
   waitOdds,
 } from '#engine/random/drops.ts';
 import { independentPicks, longestAbsence, repeatsIn, shuffledBags } from '#engine/random/playlist.ts';
 import { dayOdds } from '#engine/random/quota.ts';
 import { chanceOfNoStreakOver, longestStreak, streaksIn } from '#engine/random/streaks.ts';
-import { listOf, sum, tally } from '#engine/random/tally.ts';
+import { listOf, sum } from '#engine/random/tally.ts';
 import { xoshiro128 } from '#engine/random/xoshiro128.ts';
 
 describe('PRD', () => {
@@ -188,22 +187,4 @@ test('playing try by try gives the same waits as drawing them one by one', () =>
   playTries(xoshiro128(1), policy, 1000, (wait) => waits.push(wait));
   expect(waits.length).toBeGreaterThan(200);
   expect(waits).toEqual(waits.map(() => drawWait(generator, policy)));
-});
-
-test('tallied waits are those drawn one by one, and leave the generator at the same place', async () => {
-  const policies = [independent(0.1), prd(0.05), pity({ base: 0.02, softFrom: 20, step: 0.1, hardAt: 25 })];
-  await fc.assert(
-    fc.property(
-      fc.constantFrom(...policies),
-      fc.nat(),
-      fc.integer({ min: 1, max: 40 }),
-      (policy, seed, longest) => {
-        const [fast, plain] = [xoshiro128(seed), xoshiro128(seed)];
-        expect(tallyWaits(fast, policy, 200, longest)).toEqual(
-          tally(longest, 200, () => drawWait(plain, policy) - 1),
-        );
-        expect(fast.next()).toBe(plain.next());
-      },
-    ),
-  );
 });

@@ -1,5 +1,6 @@
 import { binomialOdds } from '#engine/random/binomial.ts';
-import { pity, summariseWaits, tallyWaits, waitOdds } from '#engine/random/drops.ts';
+import { drawWait, pity, summariseWaits, waitOdds } from '#engine/random/drops.ts';
+import { tally } from '#engine/random/tally.ts';
 import { xoshiro128 } from '#engine/random/xoshiro128.ts';
 import { defineFigure } from '#figure/model.ts';
 import { integer, percentage, seed } from '#figure/numbers.ts';
@@ -25,7 +26,8 @@ export default defineFigure({
   },
   compute({ base, soft, ramp, hard, seed }) {
     const policy = pity({ base, softFrom: soft, step: ramp, hardAt: hard });
-    const counts = tallyWaits(xoshiro128(seed), policy, PLAYERS, hard);
+    const generator = xoshiro128(seed);
+    const counts = tally(hard, PLAYERS, () => drawWait(generator, policy) - 1);
     const waits = summariseWaits(policy);
     return {
       waits,

@@ -4,14 +4,13 @@ import {
   prd,
   prdConstant,
   summariseWaits,
-  tallyWaits,
   waitOdds,
   waitQuantile,
   type DropPolicy,
   type WaitSummary,
 } from '#engine/random/drops.ts';
 import type { RandomGenerator } from '#engine/random/generator.ts';
-import { listOf } from '#engine/random/tally.ts';
+import { listOf, tally } from '#engine/random/tally.ts';
 import { xoshiro128 } from '#engine/random/xoshiro128.ts';
 import { defineFigure } from '#figure/model.ts';
 import { percentage, seed } from '#figure/numbers.ts';
@@ -39,11 +38,11 @@ export function attacksOf(generator: RandomGenerator, policy: DropPolicy): Fight
 function fight(policy: DropPolicy, seed: number, longestShown: number): Fight {
   const generator = xoshiro128(seed);
   const attacks = attacksOf(generator, policy);
-  const counts = tallyWaits(generator, policy, HITS, longestShown);
+  const counts = tally(longestShown, HITS, () => drawWait(generator, policy) - 1);
   return {
     attacks,
     bars: barsOf(counts, HITS, waitOdds(policy), 1),
-    waits: summariseWaits(policy),
+    waits: summariseWaits(policy, { neverFalls: true }),
   };
 }
 
