@@ -5,6 +5,7 @@ import { xoshiro128 } from '#engine/random/xoshiro128.ts';
 import { defineFigure } from '#figure/model.ts';
 import { integer } from '#figure/numbers.ts';
 import { list } from '#figure/param.ts';
+import { remembered } from '../../shared/remembered.ts';
 
 export const FAIR_DICE = 1000;
 export const TOP_SCORE = 24;
@@ -12,15 +13,18 @@ export const COUNT = integer({ initial: 10, min: 0, max: 60 });
 /** The critical value holds only if each face is expected at least five times. */
 const FEWEST_ROLLS = 30;
 
-// The fair dice take their rolls from one sequence, whatever the reader's counts, so it is rolled only once.
-const generator = xoshiro128(1);
-const faces: number[] = [];
+/** The fair dice take their rolls from one sequence, whatever the reader's counts. */
+const fairFaces = remembered((length: number) => {
+  const generator = xoshiro128(1);
+  return listOf(length, () => rollDie(generator) - 1);
+});
 
-function fairCounts(die: number, rolls: number): number[] {
-  while (faces.length < (die + 1) * rolls) faces.push(rollDie(generator) - 1);
-  const counts = [0, 0, 0, 0, 0, 0];
-  for (let roll = die * rolls; roll < (die + 1) * rolls; roll++) counts[faces[roll]]++;
-  return counts;
+function fairScores(rolls: number): number[] {
+  // With some to spare, so that one more roll seldom starts the sequence again.
+  const faces = fairFaces(FAIR_DICE * 2 ** Math.ceil(Math.log2(rolls)));
+  let next = 0;
+  const roll = (): number => faces[next++];
+  return listOf(FAIR_DICE, () => scoreDie(tally(6, rolls, roll)).score);
 }
 
 export default defineFigure({
@@ -30,7 +34,7 @@ export default defineFigure({
   compute({ counts }) {
     const rolls = sum(counts);
     const die = scoreDie(counts);
-    const fair = listOf(FAIR_DICE, (index) => scoreDie(fairCounts(index, rolls)).score);
+    const fair = fairScores(rolls);
     let next = 0;
     return {
       ...die,

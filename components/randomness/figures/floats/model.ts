@@ -3,6 +3,7 @@ import { RAND_VALUES } from '#engine/random/msvc.ts';
 import { defineFigure } from '#figure/model.ts';
 import { integer, logarithmic } from '#figure/numbers.ts';
 import { choice } from '#figure/param.ts';
+import { remembered } from '../../shared/remembered.ts';
 
 /** The window's ends are whole ten-millionths, so that a tooth on one is not lost to rounding. */
 const PARTS = 1e7;
@@ -54,7 +55,11 @@ function windowOf(zoom: Zoom, power: number): [from: number, to: number] {
 }
 
 /** Each window lies within the widest, so every draw is tried once for all of them. */
-const widest: Partial<Record<Zoom, Map<number, number>[]>> = {};
+const widest = remembered((zoom: Zoom) =>
+  [byDividing, byRemainder].map((method) =>
+    reachableValues(method, RAND_VALUES, ...windowOf(zoom, LEAST_POWER)),
+  ),
+);
 
 export default defineFigure({
   params: {
@@ -68,10 +73,7 @@ export default defineFigure({
   },
   compute({ zoom, power }) {
     const [from, to] = windowOf(zoom, power);
-    widest[zoom] ??= [byDividing, byRemainder].map((method) =>
-      reachableValues(method, RAND_VALUES, ...windowOf(zoom, LEAST_POWER)),
-    );
-    const [divide, remainder] = widest[zoom].map((ways) =>
+    const [divide, remainder] = widest(zoom).map((ways) =>
       comb(new Map([...ways].filter(([value]) => value >= from && value <= to)), from, to),
     );
     return {

@@ -4,6 +4,7 @@ import { defineFigure } from '#figure/model.ts';
 import { integer } from '#figure/numbers.ts';
 import { passive, sharedWith } from '#figure/param.ts';
 import { HEIGHT, NAME, WIDTH } from '../../shared/island-map.ts';
+import { remembered } from '../../shared/remembered.ts';
 
 export { SEA_LEVEL } from '#engine/random/scenes/terrain-slices.ts';
 
@@ -11,7 +12,7 @@ export { SEA_LEVEL } from '#engine/random/scenes/terrain-slices.ts';
 export const FULL_DROP = 100 * EDGE_DROP;
 
 // Dragging a slider should not grow the hills again.
-let grown: { seed: string; heights: number[] } | undefined;
+const hillsOf = remembered((seed: string) => hills(xoshiro128(seedFromText(seed)), WIDTH, HEIGHT, 5));
 
 export default defineFigure({
   params: {
@@ -20,9 +21,5 @@ export default defineFigure({
     turn: passive(integer({ initial: 25, min: -180, max: 180, step: 1 })),
   },
   presets: { island: { drop: FULL_DROP } },
-  compute({ seed, drop }) {
-    if (grown?.seed !== seed)
-      grown = { seed, heights: hills(xoshiro128(seedFromText(seed)), WIDTH, HEIGHT, 5) };
-    return sunk(grown.heights, WIDTH, drop / 100);
-  },
+  compute: ({ seed, drop }) => sunk(hillsOf(seed), WIDTH, drop / 100),
 });

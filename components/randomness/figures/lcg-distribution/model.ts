@@ -8,9 +8,27 @@ import { integer, logarithmic } from '#figure/numbers.ts';
 import { MOST_SHEETS } from '../../shared/sheets.ts';
 import { lcgParams } from '../../shared/lcg-params.ts';
 import { myClock, ownConstants } from '../../shared/my-clock.ts';
+import { remembered } from '../../shared/remembered.ts';
 
 const BINS = 20;
 const TOY = { a: 21n, c: 7n, m: 1000n };
+
+/** `lcg-bars` asks for the same. */
+const distributionOf = remembered((a: bigint, c: bigint, m: bigint, seed: bigint, count: number) => {
+  const states = lcgStates({ a, c, m }, seed, count + 1);
+  const draws = states.slice(1);
+  const bins = stateHistogram(draws, m, BINS).map((bin) => ({
+    from: Number(bin.first) / Number(m),
+    to: Number(bin.last + 1n) / Number(m),
+    count: bin.count,
+    fair: bin.fairShare * count,
+  }));
+  const distinct = new Set(draws).size;
+  const lines = countPlanes(draws, spectralTest({ a: a % m, m }, 2).normal);
+  // A line with hardly any dots on it cannot be seen.
+  const isStriped = lines <= Math.min(MOST_SHEETS, distinct / 2);
+  return { bins, pairs: successivePairs(states, m), distinct, lines: isStriped ? lines : undefined };
+});
 
 export default defineFigure({
   params: {
@@ -26,19 +44,5 @@ export default defineFigure({
     minstd: REAL_LCGS.minstd,
     mmix: REAL_LCGS.mmix,
   },
-  compute({ seed, count, ...lcg }) {
-    const states = lcgStates(lcg, seed, count + 1);
-    const draws = states.slice(1);
-    const bins = stateHistogram(draws, lcg.m, BINS).map((bin) => ({
-      from: Number(bin.first) / Number(lcg.m),
-      to: Number(bin.last + 1n) / Number(lcg.m),
-      count: bin.count,
-      fair: bin.fairShare * count,
-    }));
-    const distinct = new Set(draws).size;
-    const lines = countPlanes(draws, spectralTest({ a: lcg.a % lcg.m, m: lcg.m }, 2).normal);
-    // A line with hardly any dots on it cannot be seen.
-    const isStriped = lines <= Math.min(MOST_SHEETS, distinct / 2);
-    return { bins, pairs: successivePairs(states, lcg.m), distinct, lines: isStriped ? lines : undefined };
-  },
+  compute: ({ a, c, m, seed, count }) => distributionOf(a, c, m, seed, count),
 });

@@ -4,6 +4,7 @@ import { xoshiro128 } from '#engine/random/xoshiro128.ts';
 import { defineFigure } from '#figure/model.ts';
 import { real, seed } from '#figure/numbers.ts';
 import { barsOf, type Bar } from '../../shared/bars.ts';
+import { remembered } from '../../shared/remembered.ts';
 
 export const DAYS = 30;
 export const TARGET = 3;
@@ -18,7 +19,8 @@ export interface Month {
   readonly onTarget: number;
 }
 
-function month(seed: number, boost: number, limit: number): Month {
+/** Two figures show the same two months, and the boost changes only one of them. */
+const month = remembered((seed: number, boost: number, limit: number): Month => {
   const server = { chestsPerDay: CHESTS, dropChance: (boost * TARGET) / CHESTS, limit };
   const generator = xoshiro128(seed);
   const days = listOf(DAYS, () => {
@@ -28,7 +30,7 @@ function month(seed: number, boost: number, limit: number): Month {
   let day = 0;
   const counts = tally(MOST_SHOWN + 1, DAYS, () => Math.min(MOST_SHOWN, days[day++].hours.length));
   return { days, bars: barsOf(counts, DAYS, dayOdds(server, MOST_SHOWN), 0), onTarget: counts[TARGET] };
-}
+}, 2);
 
 export default defineFigure({
   params: { boost: real({ initial: 2.5, min: 1, max: 10, step: 0.5 }), seed: seed() },
