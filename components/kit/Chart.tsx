@@ -15,6 +15,8 @@ interface ChartProps {
   height?: number;
   /** Half the column wide, to stand in a `.side-by-side` row. */
   half?: boolean;
+  /** For data that read better as one table than mark by mark. `label` must then say all that a listener needs. */
+  table?: { title: string; read(): DataTable };
 }
 
 const WIDE = 680;
@@ -48,6 +50,7 @@ function SizedChart({
   of,
   draw,
   height = 260,
+  table,
   narrow,
 }: ChartProps & { narrow: boolean }): JSX.Element {
   const { build, live, onScreen, fail, language } = useEnvironment();
@@ -59,12 +62,12 @@ function SizedChart({
     document: Document,
   ): { picture: Element; description: string; tables(): DataTable[] } {
     const options = draw(plot, narrow);
-    const series = plot.recordSeries(options.marks);
+    const series = table ? [] : plot.recordSeries(options.marks);
     const picture = drawChart(plot, { ...options, width, height, document });
     return {
       picture,
       description: plot.describe(series, options, language) ?? '',
-      tables: () => plot.tablesOf(series, options),
+      tables: () => (table ? [table.read()] : plot.tablesOf(series, options)),
     };
   }
 
@@ -97,7 +100,8 @@ function SizedChart({
   const first = build && paint(build.plot, build.document);
   return (
     <ChartData
-      {...{ label, of }}
+      label={table?.title ?? label}
+      of={of}
       maxWidth={narrow ? 420 : width}
       tables={() => loadPlot().then(({ plot }) => drawnTables.current?.() ?? paint(plot, document).tables())}
     >

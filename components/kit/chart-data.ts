@@ -31,7 +31,7 @@ interface PlotMark {
   render: RenderFunction;
 }
 
-const DECORATION = /axis|grid|frame|text/;
+const DECORATION = /grid|frame|text/;
 
 /** Gives a list that fills as the marks are drawn. */
 export function recordSeries(marks: readonly Markish[] = []): Series[] {

@@ -2,46 +2,31 @@ import type * as PlotLibrary from '@observablehq/plot';
 import type { plot as library } from './plot-library.ts';
 
 export type Plot = typeof library;
-export type ChartOptions = PlotLibrary.PlotOptions;
+
+/** A scale, and how its axis is marked. Of Plot's options for an axis, only these are read. */
+export type Axis = Omit<PlotLibrary.ScaleOptions, 'axis' | 'line' | `tick${string}` | `label${string}`> &
+  Pick<PlotLibrary.ScaleOptions, 'label' | 'tickFormat'> & {
+    ticks?: number | unknown[];
+    tickRotate?: 0 | -90;
+  };
+
+export type ChartOptions = Omit<PlotLibrary.PlotOptions, 'x' | 'y'> & { x?: Axis; y?: Axis };
 
 const MARGINS = { marginTop: 30, marginRight: 14, marginBottom: 44, marginLeft: 50 };
 
-/** From where Plot anchors a number, in the frame of its axis's numbers, to the stroke beside it. */
-const TICKS = { x: 'm0-9v4', y: 'm9 0h-4' };
-
-/** Plot would make a mark of each axis's ticks and another of its title, and a mark costs the same however little it draws. */
-function finishAxes(chart: Element, options: ChartOptions & typeof MARGINS): void {
-  const { width = 0, height = 0, marginLeft, marginRight, marginBottom } = options;
-  const titles = {
-    x: { x: (marginLeft + width - marginRight) / 2, y: height - marginBottom + 40 },
-    y: { x: 3, y: 3, dy: '0.71em', 'text-anchor': 'start' },
-  };
-  function make(tag: string, attributes: object, text = ''): Element {
-    const element = chart.ownerDocument.createElementNS('http://www.w3.org/2000/svg', tag);
-    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-    element.textContent = text;
-    return element;
-  }
-  for (const axis of ['x', 'y'] as const) {
-    const numbers = chart.querySelector(`[aria-label="${axis}-axis tick label"]`);
-    if (!numbers) continue;
-    const places = Array.from(numbers.children, (text) =>
-      text.getAttribute('transform')?.slice('translate('.length, -1),
-    );
-    const d = places.map((place) => `M${place}${TICKS[axis]}`).join('');
-    const transform = numbers.getAttribute('transform');
-    numbers.before(make('path', { 'data-part': `${axis}-axis tick`, stroke: 'currentColor', transform, d }));
-    const title = options[axis]?.label;
-    if (title) numbers.after(make('text', { 'data-part': `${axis}-axis label`, ...titles[axis] }, title));
-  }
+export function svgElement(document: Document, tag: string, attributes: object, text?: string): SVGElement {
+  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  if (text) element.textContent = text;
+  return element;
 }
 
+export const near = (pixels: number): number => Math.round(pixels * 100) / 100;
+
 /** Draws with the house defaults, as one picture that its container describes. */
-export function drawChart(plot: Plot, given: ChartOptions): Element {
-  const options = { ...MARGINS, className: 'plot', ...given };
-  const bare = { label: null, tickSize: 0 };
-  const chart = plot.plot({ ...options, x: { ...options.x, ...bare }, y: { ...options.y, ...bare } });
-  finishAxes(chart, options);
+export function drawChart(plot: Plot, options: ChartOptions): Element {
+  const marks = [plot.axes(options), options.marks];
+  const chart = plot.plot({ ...MARGINS, className: 'plot', ...options, axis: null, marks });
   chart.querySelector('style')?.remove();
   for (const name of ['font-family', 'font-size']) chart.removeAttribute(name);
   chart.setAttribute('aria-hidden', 'true');
@@ -70,12 +55,12 @@ export function filled(concept: string): { className: string; stroke: string; fi
 export function cloud(concept: string, diameter: number): PlotLibrary.DotOptions {
   return {
     render(index, _scales, { x = [], y = [] }, _dimensions, { document }) {
-      const path = document.createElementNS('http://www.w3.org/2000/svg', 'path');
       const round = (pixels: number): number => Math.round(pixels * 2) / 2;
-      path.setAttribute('d', Array.from(index, (i) => `M${round(x[i])} ${round(y[i])}h0`).join(''));
-      path.setAttribute('class', `concept-${concept} cloud`);
-      path.setAttribute('stroke-width', String(diameter));
-      return path;
+      return svgElement(document, 'path', {
+        d: Array.from(index, (i) => `M${round(x[i])} ${round(y[i])}h0`).join(''),
+        class: `concept-${concept} cloud`,
+        'stroke-width': diameter,
+      });
     },
   };
 }
@@ -88,16 +73,10 @@ const asOnePath =
   (shape: (at: number, pixels: Pixels, band?: number) => string): PlotLibrary.RenderFunction =>
   (index, scales, values, dimensions, context, next) => {
     const group = next?.([], scales, values, dimensions, context) ?? null;
-    const path = context.document.createElementNS('http://www.w3.org/2000/svg', 'path');
-    path.setAttribute(
-      'd',
-      Array.from(index, (at) => shape(at, values as Pixels, scales.scales.x?.bandwidth)).join(''),
-    );
-    group?.append(path);
+    const d = Array.from(index, (at) => shape(at, values as Pixels, scales.scales.x?.bandwidth)).join('');
+    group?.append(svgElement(context.document, 'path', { d }));
     return group;
   };
-
-const near = (pixels: number): number => Math.round(pixels * 100) / 100;
 
 /** The `render` option of a `plot.rectY` or `plot.barY` whose bars are all of one colour. */
 export const joinedBars = asOnePath((at, { x, x1, x2, y1, y2 }, band) => {

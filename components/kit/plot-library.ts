@@ -2,8 +2,6 @@
 import {
   areaY,
   arrow,
-  axisX,
-  axisY,
   barX,
   barY,
   cell,
@@ -23,14 +21,13 @@ import {
   tickX,
   tickY,
 } from '@observablehq/plot';
+import { axes, baseline } from './chart-axes.ts';
 import { describe, recordSeries, tablesOf } from './chart-data.ts';
 import { patchChildren } from './patch.ts';
 
 export const plot = {
   areaY,
   arrow,
-  axisX,
-  axisY,
   barX,
   barY,
   cell,
@@ -50,6 +47,8 @@ export const plot = {
   tickX,
   tickY,
   // Ours, and fetched with Plot since they are of no use before it.
+  axes,
+  baseline,
   describe,
   patchChildren,
   recordSeries,

@@ -7,17 +7,27 @@ const shiftOf = (element) => numbersIn(element.getAttribute('transform'));
 const sum = (...places) => [0, 1].map((axis) => places.reduce((total, place) => total + place[axis], 0));
 const data = [1, 2, 3].map((x) => ({ x, y: x * x }));
 
-/** On a coarse screen Plot moves some parts by half a pixel. */
 function expectNear(places, wanted) {
   expect(places).toHaveLength(wanted.length);
+  // Plot leaves some parts off the half pixel that it gives the rest on a coarse screen.
   for (const [at, part] of places.flat().entries())
-    expect(Math.abs(part - wanted.flat()[at])).toBeLessThan(0.501);
+    expect(Math.abs(part - wanted.flat()[at])).toBeLessThan(0.511);
 }
 
+const bars = (rows) => () => plot.barY(rows, { x: 'x', y: 'y' });
+const line = (rows) => () => plot.line(rows, { x: 'x', y: 'y' });
+const years = data.map(({ x, y }) => ({ x: 1990 + 10 * x, y: 5000 * y }));
+const named = data.map(({ x, y }) => ({ x: `No. ${x}`, y: -y / 100 }));
+
 test.each([
-  ['bands', () => plot.barY(data, { x: 'x', y: 'y' })],
-  ['a line', () => plot.line(data, { x: 'x', y: 'y' })],
-])('the ticks and titles of a chart of %s are where Plot would put them', (_, mark) => {
+  ['bands', bars(data), {}, {}],
+  ['some bands, one of them missing', bars(data), { ticks: [1, 3, 7] }, { ticks: 2 }],
+  ['names on their side', bars(named), { tickRotate: -90 }, { nice: true }],
+  ['a line', line(data), {}, {}],
+  ['years and thousands', line(years), { ticks: 3 }, { ticks: 5 }],
+  ['formats', line(data), { tickFormat: (x) => (Number.isInteger(x) ? `${x}!` : '') }, { tickFormat: 'd' }],
+  ['logarithms', line(data), { type: 'log' }, { type: 'log', ticks: [1, 2, 5], tickFormat: String }],
+])('the axes of a chart of %s are as Plot would draw them', (_, mark, x, y) => {
   const frame = {
     document,
     width: 340,
@@ -27,24 +37,47 @@ test.each([
     marginBottom: 44,
     marginLeft: 62,
   };
-  const ours = drawChart(plot, { ...frame, x: { label: 'Across' }, y: { label: 'Up' }, marks: [mark()] });
+  const ours = drawChart(plot, {
+    ...frame,
+    x: { ...x, label: 'Across' },
+    y: { ...y, label: 'Up' },
+    marks: [mark()],
+  });
   const house = { tickSize: 4, labelArrow: 'none' };
   const theirs = plot.plot({
     ...frame,
-    x: { ...house, label: 'Across', labelAnchor: 'center', labelOffset: 40 },
-    y: { ...house, label: 'Up', labelAnchor: 'top' },
+    x: { ...x, ...house, label: 'Across', labelAnchor: 'center', labelOffset: 40 },
+    y: { ...y, ...house, label: 'Up', labelAnchor: 'top' },
     marks: [mark()],
   });
-  function placesOf(part) {
-    const group = theirs.querySelector(`[aria-label="${part}"]`);
-    return [...group.children].map((child) => sum(shiftOf(group), shiftOf(child)));
-  }
+  const placesIn = (group) => [...group.children].map((child) => sum(shiftOf(group), shiftOf(child)));
+  const placesOf = (part) => placesIn(theirs.querySelector(`[aria-label="${part}"]`));
+  const read = (group) =>
+    [...group.children].map((text) => [
+      text.textContent,
+      text.getAttribute('y'),
+      text.closest('[text-anchor]').getAttribute('text-anchor'),
+      text.getAttribute('transform').split('rotate')[1],
+    ]);
   for (const axis of ['x', 'y']) {
-    const ticks = ours.querySelector(`[data-part="${axis}-axis tick"]`);
-    const strokes = ticks.getAttribute('d').split('M').slice(1).map(numbersIn);
+    const labels = ours.querySelector(`[data-part="${axis}-axis tick label"]`);
+    const wanted = theirs.querySelector(`[aria-label="${axis}-axis tick label"]`);
+    expect(read(labels)).toEqual(read(wanted));
+    const shift = shiftOf(labels.parentElement);
     expectNear(
-      strokes.map(([x, y, dx, dy]) => sum(shiftOf(ticks), [x, y], [dx, dy])),
-      placesOf(`${axis}-axis tick`),
+      placesIn(labels).map((place) => sum(shift, place)),
+      placesIn(wanted),
+    );
+
+    // A tick stands beside each label, from the frame's edge outwards.
+    const strokes = ours
+      .querySelector(`[data-part="${axis}-axis tick"]`)
+      .getAttribute('d')
+      .split('M')
+      .slice(1);
+    expectNear(
+      strokes.map((stroke) => sum(shift, numbersIn(stroke))),
+      placesIn(wanted).map((place) => sum(place, axis === 'x' ? [0, -9] : [9, 0])),
     );
     const title = ours.querySelector(`[data-part="${axis}-axis label"]`);
     expect(title.textContent).toBe(theirs.querySelector(`[aria-label="${axis}-axis label"]`).textContent);

@@ -1,5 +1,8 @@
 // Charts follow their controls, and those that are drawn by hand offer their data.
 import { expect, test } from 'vitest';
+import { computeFrame } from '#figure/model.ts';
+import fight from '../../components/randomness/figures/prd-fight/model.ts';
+import fightWords from '../../components/randomness/figures/prd-fight/text.ts';
 import prdWords from '../../components/randomness/figures/prd/text.ts';
 import { fireEvent, mountFigure } from '../support/mount.ts';
 
@@ -15,6 +18,35 @@ test('prd: the constant, the phrase and the charts follow the rate', async () =>
     lastChart(prd).querySelector('[data-concept="exact"] path')?.getAttribute('d').match(/M/g);
   await expect.poll(rules).toHaveLength(4);
 }, 30_000);
+
+test('prd-fight: the sentence tells of a fall only if one is drawn, at every rate', () => {
+  const seen = new Set();
+  for (let percent = 5; percent <= 95; percent++) {
+    for (const seed of [1, 2, 3]) {
+      const frame = computeFrame(fight, { rate: percent / 100, seed });
+      const hits = frame.result.bent.map(({ critical }) => (critical ? '*' : 'o')).join('');
+      // A bar is raised by the ordinary hit before it, and a fall needs one more attack after its star.
+      const [en, zh] = /o\*./.test(hits)
+        ? ['after every star', '每颗星之后']
+        : /o./.test(hits)
+          ? ['ends before they can fall', '还没来得及落回']
+          : ['stay level', '始终一样高'];
+      expect(fightWords.texts.en.values.course(frame)).toContain(en);
+      expect(fightWords.texts.zh.values.course(frame)).toContain(zh);
+      seen.add(en);
+    }
+  }
+  expect(seen.size).toBe(3);
+});
+
+test('streak-lengths: the marker follows the reader’s longest streak', async () => {
+  const lengths = await open('streak-lengths', 'streaks.flips=HHT');
+  const marker = () => lastChart(lengths).querySelector('[data-concept="streak"] line')?.getAttribute('x1');
+  await expect.poll(marker).toBeDefined();
+  const before = Number(marker());
+  lengths.store.set({ flips: [...'HHTTT'] });
+  await expect.poll(() => Number(marker())).toBeGreaterThan(before);
+});
 
 test('normal: every method draws', async () => {
   const sketch = await open('normal-method');
@@ -40,6 +72,7 @@ test.each([
   ['evenings', 10],
   ['purses', 101],
   ['full-pack', 3],
+  ['prd-fight', 20],
   ['quota', 30],
   ['shuffle-bias', 8],
   ['playlist', 10],

@@ -16,9 +16,16 @@ interface HistogramProps {
   top?: number;
   half?: boolean;
   height?: number;
-  /** Drawn over the bars. It must change only when they do. */
+  /** Drawn over the bars. */
   marks?(plot: Plot): ChartOptions['marks'];
+  /** What `marks` reads, besides the bars. */
+  marked?: unknown;
 }
+
+const stepOf = ({ from, to, exact }: Bar): number[][] => [
+  [from, exact],
+  [to, exact],
+];
 
 /** Samples as bars, with the exact chances drawn over them. */
 export function Histogram({
@@ -30,15 +37,12 @@ export function Histogram({
   half,
   height = 220,
   marks,
+  marked,
 }: HistogramProps): JSX.Element {
   const span = { x1: 'from', x2: 'to' };
   const domain = [bars[0].from, bars[bars.length - 1].to];
   function draw(plot: Plot, narrow: boolean): ChartOptions {
     const crowded = bars.length > (narrow ? 45 : 100);
-    const steps = bars.flatMap(({ from, to, exact }) => [
-      [from, exact],
-      [to, exact],
-    ]);
     const concepts = new Set(bars.map(({ concept }) => concept));
     const ticks = domain[1] < 2 ? 5 : Math.min(bars.length, domain[1] > 999 ? 4 : 8);
     return {
@@ -55,16 +59,17 @@ export function Histogram({
             bars.filter((bar) => bar.concept === concept && bar.observed > 0),
             {
               ...span,
-              y: 'observed',
+              y1: 0,
+              y2: 'observed',
               ...filled(concept ?? 'sample'),
               strokeWidth: crowded ? 0.3 : 0.8,
               render: joinedBars,
             },
           ),
         ),
-        plot.ruleY([0], { stroke: 'var(--line)' }),
+        plot.baseline,
         bars.length > 45
-          ? plot.line(steps, { ...inked('exact'), strokeWidth: 1.6 })
+          ? plot.line(bars.flatMap(stepOf), { ...inked('exact'), strokeWidth: 1.6 })
           : plot.ruleY(
               bars.filter(({ exact }) => exact > 0),
               { ...span, y: 'exact', ...inked('exact'), strokeWidth: 2.5, render: joinedRules },
@@ -73,7 +78,7 @@ export function Histogram({
       ],
     };
   }
-  return <Chart label={label} of={[bars, top]} half={half} height={height} draw={draw} />;
+  return <Chart label={label} of={[bars, top, marked]} half={half} height={height} draw={draw} />;
 }
 
 export function HistogramLegend({ simulated }: { simulated?: string }): JSX.Element {

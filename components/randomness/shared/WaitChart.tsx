@@ -32,12 +32,13 @@ export function WaitChart({
           plot.rectY(bars, {
             x1: 'from',
             x2: 'to',
-            y: 'exact',
+            y1: 0,
+            y2: 'exact',
             ...filled('exact'),
             strokeWidth: 0.5,
             render: joinedBars,
           }),
-          plot.ruleY([0], { stroke: 'var(--line)' }),
+          plot.baseline,
         ],
       })}
     />

@@ -43,7 +43,8 @@ function View({ params: { counts }, result, set, text }: ViewProps<typeof words>
             plot.rectY(bars, {
               x1: 'from',
               x2: 'to',
-              y: 'dice',
+              y1: 0,
+              y2: 'dice',
               ...filled('sample'),
               strokeWidth: 0.8,
               render: joinedBars,

@@ -54,7 +54,7 @@ function Counts({ finding, text }: { finding: Finding; text: Props['text'] }): J
               ...filled('sample'),
               strokeWidth: 0.8,
             }),
-            plot.ruleY([0], { stroke: 'var(--line)' }),
+            plot.baseline,
             plot.tickY(cells, {
               x: (cell) => cell,
               y: (cell) => odds[cell] * fairness.results,

@@ -24,7 +24,14 @@ function View({ result: { bins }, fields, text }: ViewProps<typeof words>): JSX.
             ticks: 5,
           },
           marks: [
-            plot.rectY(bins, { x1: 'from', x2: 'to', y: 'count', ...filled('sample'), render: joinedBars }),
+            plot.rectY(bins, {
+              x1: 'from',
+              x2: 'to',
+              y1: 0,
+              y2: 'count',
+              ...filled('sample'),
+              render: joinedBars,
+            }),
             plot.ruleY(bins, {
               x1: 'from',
               x2: 'to',

@@ -13,8 +13,8 @@ function View({
   fields,
   text,
 }: ViewProps<typeof words>): JSX.Element {
+  const at = flips.length > 0 ? [Math.min(fake.longest, LONGEST_SHOWN)] : [];
   function marker(plot: Plot): ChartOptions['marks'] {
-    const at = flips.length > 0 ? [Math.min(fake.longest, LONGEST_SHOWN)] : [];
     return [
       plot.ruleX(at, {
         y1: 0,
@@ -35,7 +35,15 @@ function View({
 
   return (
     <>
-      <Histogram label={text.chart} bars={bars} x={text.x} y={text.y} height={200} marks={marker} />
+      <Histogram
+        label={text.chart}
+        bars={bars}
+        x={text.x}
+        y={text.y}
+        height={200}
+        marks={marker}
+        marked={at[0]}
+      />
       <HistogramLegend simulated={text.simulated} />
       <Controls>
         <Seed field={fields.seed} />

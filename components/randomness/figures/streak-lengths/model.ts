@@ -5,6 +5,7 @@ import { xoshiro128 } from '#engine/random/xoshiro128.ts';
 import { defineFigure } from '#figure/model.ts';
 import { sharedWith } from '#figure/param.ts';
 import { barsOf, type Bar } from '../../shared/bars.ts';
+import { remembered } from '../../shared/remembered.ts';
 import streaks, { FLIPS, toss } from '../streaks/model.ts';
 
 export const ROUNDS = 1000;
@@ -13,24 +14,20 @@ const ODDS = longestStreakOdds(FLIPS);
 
 const { flips, seed, peek } = streaks.params;
 
-function barsFor(seed: number): readonly Bar[] {
+/** Each flip that the reader types comes here too, and need not toss every row again. */
+const barsFor = remembered((seed: number): readonly Bar[] => {
   const generator = xoshiro128(seed);
   // The seed's first row is the one that `streaks` shows.
   toss(generator);
   const counts = tally(LONGEST_SHOWN, ROUNDS, () => longestStreak(toss(generator)) - 1);
   return barsOf(counts, ROUNDS, ODDS, 1);
-}
-
-/** Each flip that the reader types comes here too, and need not toss every row again. */
-let last: { seed: number; bars: readonly Bar[] } | undefined;
+});
 
 // `peek` comes along so that a link written here does not turn the coin over there.
 export default defineFigure({
   params: sharedWith('streaks', { flips, seed, peek }, ['seed']),
   compute(inputs, report) {
     const { fake, fiveOrMore } = streaks.compute(inputs, report);
-    if (last?.seed !== inputs.seed) last = { seed: inputs.seed, bars: barsFor(inputs.seed) };
-    // A copy, since the chart moves its marker only when it is given other bars.
-    return { fake, bars: [...last.bars], fiveOrMore };
+    return { fake, bars: barsFor(inputs.seed), fiveOrMore };
   },
 });
