@@ -7,12 +7,13 @@ export const RAND_VALUES = 2 ** RAND_BITS;
 
 /** `rand()` of Microsoft's C library after `srand(seed)`: bits 16 to 30 of an LCG with m = 2³². */
 export function msvc(seed: number | bigint): RandomGenerator {
-  let state = Number(BigInt.asUintN(32, BigInt(seed)));
+  // In a plain variable, each state over 2³⁰ would be a new object.
+  const state = Int32Array.of(Number(BigInt.asIntN(32, BigInt(seed))));
   return {
     range: RAND_VALUES,
     next() {
-      state = (Math.imul(214013, state) + 2531011) >>> 0;
-      return (state >>> 16) % RAND_VALUES;
+      state[0] = Math.imul(214013, state[0]) + 2531011;
+      return (state[0] >>> 16) & (RAND_VALUES - 1);
     },
   };
 }

@@ -48,8 +48,8 @@ export default defineFigure({
   misfit: ({ range, n }) => (n > range ? 'n' : undefined),
   compute({ range, n, reject, seed }) {
     const rand = msvc(seed);
-    const source = { range, next: () => integerBelow(rand, range) };
-    const counts = tally(n, SAMPLES, () => (reject ? integerBelow : biasedBelow)(source, n));
+    const source = range === RAND_VALUES ? rand : { range, next: () => integerBelow(rand, range) };
+    const counts = tally(n, SAMPLES, () => (reject ? integerBelow(source, n) : biasedBelow(source, n)));
     const exact = listOf(n, (result) => (reject ? 1 / n : waysByRemainder(range, n, result) / range));
     const size = Math.ceil(n / MOST_BARS);
     const exactOfBar = grouped(exact, size);

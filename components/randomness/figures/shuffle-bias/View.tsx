@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { percent } from '#i18n/format.ts';
 import { Controls, Seed, Slider } from '#kit/Controls.tsx';
 import { Legend } from '#kit/Readout.tsx';
@@ -90,8 +91,9 @@ function Places({
 }
 
 function View({ result, fields, text }: Props): JSX.Element {
-  return (
-    <>
+  // The slider moves before the worker answers, and the old squares need not be drawn again meanwhile.
+  const panels = useMemo(
+    () => (
       <Panels small>
         {result.map(({ name, ratios, least, most }) => {
           const spread = text.spread(least, most);
@@ -102,6 +104,12 @@ function View({ result, fields, text }: Props): JSX.Element {
           );
         })}
       </Panels>
+    ),
+    [result, text],
+  );
+  return (
+    <>
+      {panels}
       <Legend
         items={[
           { concept: 'flaw', label: text.more },
