@@ -37,44 +37,47 @@ function PeriodMap({ params, result: { periods }, set, text }: Props): JSX.Eleme
       >
         <Board
           label={text.map}
-          viewBox={[-44, -4, 340, 336]}
-          cellSize={size}
+          viewBox={[-44 / size, -4 / size, 340 / size, 336 / size]}
+          columns={m}
           start={c * m + a}
           cells={rules.map((rule) => ({
-            x: rule.x,
-            y: rule.y,
+            x: rule.a + 0.5,
+            y: m - rule.c - 0.5,
             label: text.cell(rule.a, rule.c, rule.period),
           }))}
           onPick={(index) => set({ a: rules[index].a, c: rules[index].c })}
         >
-          <path class="toned" data-concept="common" stroke-width="0.6" d={squares(false)} />
-          <path data-concept="loop" fill="var(--tone)" d={squares(true)} />
-          <rect
-            x={size * a - 1}
-            y={SIDE - size * (c + 1) - 1}
-            width={size + 2}
-            height={size + 2}
-            fill="none"
-            stroke="var(--ink)"
-            stroke-width="2"
-          />
-          <g class="ticks">
-            {ticks.map(({ a: value, x }) => (
-              <g key={value}>
-                <text x={x} y={SIDE + 17} text-anchor="middle">
-                  {value}
-                </text>
-                <text x="-7" y={SIDE - x + 4.5} text-anchor="end">
-                  {value}
-                </text>
-              </g>
-            ))}
-          </g>
-          <g font-size="14" text-anchor="middle">
-            <text x={SIDE / 2} y={SIDE + 37}>
-              {text.labels.a}
-            </text>
-            <text transform={`translate(-31 ${SIDE / 2}) rotate(-90)`}>{text.labels.c}</text>
+          {/* The board’s unit is one rule, so that a change of m moves none of its cells. */}
+          <g transform={`scale(${1 / size})`}>
+            <path class="toned" data-concept="common" stroke-width="0.6" d={squares(false)} />
+            <path data-concept="loop" fill="var(--tone)" d={squares(true)} />
+            <rect
+              x={size * a - 1}
+              y={SIDE - size * (c + 1) - 1}
+              width={size + 2}
+              height={size + 2}
+              fill="none"
+              stroke="var(--ink)"
+              stroke-width="2"
+            />
+            <g class="ticks">
+              {ticks.map(({ a: value, x }) => (
+                <g key={value}>
+                  <text x={x} y={SIDE + 17} text-anchor="middle">
+                    {value}
+                  </text>
+                  <text x="-7" y={SIDE - x + 4.5} text-anchor="end">
+                    {value}
+                  </text>
+                </g>
+              ))}
+            </g>
+            <g font-size="14" text-anchor="middle">
+              <text x={SIDE / 2} y={SIDE + 37}>
+                {text.labels.a}
+              </text>
+              <text transform={`translate(-31 ${SIDE / 2}) rotate(-90)`}>{text.labels.c}</text>
+            </g>
           </g>
         </Board>
       </Tabled>
