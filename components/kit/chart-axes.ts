@@ -20,6 +20,7 @@ const SPACING = { x: 80, y: 35 };
 
 /** On a coarse screen Plot moves its rules by half a pixel, and these lines must meet them. */
 const SHIFT = globalThis.devicePixelRatio <= 1 ? 0.5 : 0;
+const SHIFTED = { transform: `translate(${SHIFT} ${SHIFT})` };
 
 const isYear = (value: unknown): boolean =>
   Number.isInteger(value) && Number(value) >= 1500 && Number(value) <= 2500;
@@ -61,6 +62,7 @@ function drawAxis(
   const d = ticks.map(({ at }) => `M${placeOf(at, 0)} ${placeOf(at, 4)}`).join('');
   const strokes = svgElement(document, 'path', {
     'data-part': `${name}-axis tick`,
+    ...SHIFTED,
     stroke: 'currentColor',
     d,
   });
@@ -69,6 +71,7 @@ function drawAxis(
   const turn = axis.tickRotate ? ` rotate(${axis.tickRotate})` : '';
   const labels = svgElement(document, 'g', {
     'data-part': `${name}-axis tick label`,
+    ...SHIFTED,
     'text-anchor': hangs ? 'middle' : 'end',
     'font-variant': scale.bandwidth ? 'normal' : 'tabular-nums',
   });
@@ -89,7 +92,7 @@ function drawAxis(
 export const axes =
   (options: ChartOptions): RenderFunction =>
   (_index, scales, _values, frame, { document }) => {
-    const group = svgElement(document, 'g', { transform: `translate(${SHIFT} ${SHIFT})` });
+    const group = svgElement(document, 'g', {});
     for (const name of ['y', 'x'] as const) {
       const scale = scales[name] as Scale | undefined;
       if (scale) group.append(...drawAxis(name, scale, options[name] ?? {}, frame, document));

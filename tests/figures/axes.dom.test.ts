@@ -63,20 +63,13 @@ test.each([
     const labels = ours.querySelector(`[data-part="${axis}-axis tick label"]`);
     const wanted = theirs.querySelector(`[aria-label="${axis}-axis tick label"]`);
     expect(read(labels)).toEqual(read(wanted));
-    const shift = shiftOf(labels.parentElement);
-    expectNear(
-      placesIn(labels).map((place) => sum(shift, place)),
-      placesIn(wanted),
-    );
+    expectNear(placesIn(labels), placesIn(wanted));
 
     // A tick stands beside each label, from the frame's edge outwards.
-    const strokes = ours
-      .querySelector(`[data-part="${axis}-axis tick"]`)
-      .getAttribute('d')
-      .split('M')
-      .slice(1);
+    const ticks = ours.querySelector(`[data-part="${axis}-axis tick"]`);
+    const strokes = ticks.getAttribute('d').split('M').slice(1);
     expectNear(
-      strokes.map((stroke) => sum(shift, numbersIn(stroke))),
+      strokes.map((stroke) => sum(shiftOf(ticks), numbersIn(stroke))),
       placesIn(wanted).map((place) => sum(place, axis === 'x' ? [0, -9] : [9, 0])),
     );
     const title = ours.querySelector(`[data-part="${axis}-axis label"]`);
