@@ -13,6 +13,7 @@ function watch(figure, sign) {
   const afterPaint = () => requestAnimationFrame(() => setTimeout(() => (painted = performance.now())));
   new MutationObserver(afterPaint).observe(figure, { subtree: true, childList: true, characterData: true });
   const isWorking = () =>
+    figure.dataset.status === 'working' ||
     [...figure.querySelectorAll('button:not([aria-disabled="true"], :disabled)')].some(
       (button) => button.textContent === 'Stop',
     );

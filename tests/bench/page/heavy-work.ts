@@ -18,24 +18,27 @@ export const WORKLOADS = [
 ];
 const LONGEST_WATCH = 8000;
 
-/** In the page: waits for a working Stop button, then presses it or watches the work to its end. */
+/** In the page: waits for the work to begin, then presses Stop or watches it to its end. */
 async function watch(figure, { press, milliseconds }) {
   const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const stop = () =>
     [...figure.querySelectorAll('button:not([aria-disabled="true"], :disabled)')].find(
       (button) => button.textContent === 'Stop',
     );
+  const isWorking = () => figure.dataset.status === 'working' || stop();
   figure.closest('details')?.setAttribute('open', '');
   figure.scrollIntoView();
-  for (const end = performance.now() + milliseconds; !stop(); await frame())
+  for (const end = performance.now() + milliseconds; !isWorking(); await frame())
     if (performance.now() > end) throw new Error(`${figure.id} never began to work.`);
+  // Stop appears only once the work has lasted a moment, and quicker work has none to press.
+  while (press && isWorking() && !stop()) await frame();
   const start = performance.now();
   if (press) {
-    stop().click();
+    stop()?.click();
     await frame();
     return stop() ? Infinity : performance.now() - start;
   }
-  while (stop() && performance.now() < start + milliseconds) await frame();
+  while (isWorking() && performance.now() < start + milliseconds) await frame();
   // Drawing the answer counts too.
   await new Promise((resolve) => setTimeout(resolve, 500));
   return Math.max(0, ...window.tasks.filter((task) => task.startTime >= start).map((task) => task.duration));
