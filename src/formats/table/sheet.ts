@@ -101,13 +101,17 @@ export interface Column extends Strip {
 /** The columns that hold anything, and have one of these roles if any are named. */
 export function columnsOf(sheet: Sheet, ...roles: Role[]): Column[] {
   const { cells, rows, columns } = sheet;
+  const chosen = having(columns, ...(roles.length > 0 ? roles : ROLES));
+  if (chosen.length === 0) return [];
   const body = bodyOf(sheet);
   const headings = having(rows, 'label', 'outcome')
     .filter((row) => row < body[0])
     .reverse();
-  return having(columns, ...(roles.length > 0 ? roles : ROLES))
+  return chosen
     .map((index) => ({
-      ...columns[index],
+      number: columns[index].number,
+      role: columns[index].role,
+      isPinned: columns[index].isPinned,
       index,
       heading: headings.map((row) => cells[row][index]).find(Boolean) ?? '',
       cells: body.map((row) => cells[row][index] ?? ''),

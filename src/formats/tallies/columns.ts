@@ -1,5 +1,5 @@
 // What the layouts need to know of a table's columns. For its rows, the sheet is turned first.
-import { columnsOf, headed, type Column, type Sheet } from '../table/sheet.ts';
+import { columnsOf, headed, turned, type Column, type Sheet } from '../table/sheet.ts';
 import { HEADINGS } from './cells.ts';
 import type { Scale } from './scale.ts';
 
@@ -16,6 +16,10 @@ export function viewOf(sheet: Sheet, scale: Scale): View {
   const [data, labels, totals] = (['data', 'label', 'total'] as const).map((role) => columnsOf(sheet, role));
   return { sheet, scale, data, labels, totals };
 }
+
+/** Upright, and then on its side. */
+export const viewsOf = (sheet: Sheet, scale: Scale): View[] =>
+  [sheet, turned(sheet)].map((side) => viewOf(side, scale));
 
 /** Headed as results, one by one or to be counted. */
 export const resultsAmong = (columns: readonly Column[]): Column[] =>

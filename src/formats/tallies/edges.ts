@@ -1,11 +1,11 @@
 // What is plainly not data, although it holds numbers: things worked out, totals, and the numbers of the rows.
 import { sum } from '#engine/random/tally.ts';
-import { assign, bodyOf, columnsOf, countsUp, give, having, headed, turned } from '../table/sheet.ts';
+import { assign, bodyOf, columnsOf, countsUp, give, having, headed, upright } from '../table/sheet.ts';
 import { without, type Column, type Role, type Sheet } from '../table/sheet.ts';
 import { flushRight } from '../table/spaces.ts';
 import { areDistinct, isNumeric, TITLE, type Vocabulary } from '../table/vocabulary.ts';
 import { countIn, HEADINGS, mayBeItem, outcomeNamed, withoutTimes } from './cells.ts';
-import { areSorted, areSteady, holdsShares, isNumber, mayBeTitle, resultsAmong, viewOf } from './columns.ts';
+import { areSorted, areSteady, holdsShares, isNumber, mayBeTitle, resultsAmong, viewsOf } from './columns.ts';
 import type { Clue, View } from './columns.ts';
 import type { Scale } from './scale.ts';
 
@@ -164,8 +164,10 @@ function withLostRows(sheet: Sheet, { isData, isHeading }: Vocabulary, scale: Sc
 }
 
 export function withEdges(framed: Sheet, vocabulary: Vocabulary, scale: Scale): Sheet {
-  const as = (role: Role, clue: Clue) => (view: View) =>
-    orWhatIsLeft(give(view.sheet, { [role]: clue(view) }), scale);
+  const as = (role: Role, clue: Clue) => (view: View) => {
+    const sheet = give(view.sheet, { [role]: clue(view) });
+    return sheet === view.sheet && view.data.length > 0 ? sheet : orWhatIsLeft(sheet, scale);
+  };
   const steps = [
     as('data', spoilt),
     as('skip', asides),
@@ -176,8 +178,13 @@ export function withEdges(framed: Sheet, vocabulary: Vocabulary, scale: Scale): 
     as('label', runningNumbers),
     as('label', indices),
   ];
-  let sheet = withHeadingsInLine(withLostRows(framed, vocabulary, scale));
-  for (const step of steps) for (let side = 0; side < 2; side++) sheet = turned(step(viewOf(sheet, scale)));
+  let views = viewsOf(withHeadingsInLine(withLostRows(framed, vocabulary, scale)), scale);
+  for (const step of steps)
+    for (const side of [0, 1]) {
+      const next = step(views[side]);
+      if (next !== views[side].sheet) views = viewsOf(upright(next), scale);
+    }
+  const [{ sheet }] = views;
   // Numbered headings may come again above a second class.
   const headings = new Set(having(sheet.rows, 'label').map((row) => sheet.source[row].text));
   const repeats = bodyOf(sheet).filter((row) => headings.has(sheet.source[row].text));

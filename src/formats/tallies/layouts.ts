@@ -20,6 +20,7 @@ import {
   leastSteady,
   resultsAmong,
   viewOf,
+  viewsOf,
   type Clue,
   type View,
 } from './columns.ts';
@@ -209,7 +210,7 @@ function asPairs(sheet: Sheet, scale: Scale): Candidate[] {
 
 /** Likeliest first. */
 export function candidatesIn(sheet: Sheet, scale: Scale): Candidate[] {
-  const views = [sheet, turned(sheet)].map((side) => viewOf(side, scale));
+  const views = viewsOf(sheet, scale);
   const pinned = views.find((view) => having(view.sheet.columns, 'outcome').length > 0);
   if (pinned) return [{ sheet: orWhatIsLeft(pinned.sheet, scale), standing: 'stated' }];
   const underHeading = views.flatMap(underCountHeading);
