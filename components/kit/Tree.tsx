@@ -27,15 +27,13 @@ interface TreeProps {
   label: string;
   /** From the root down. The nodes of a row share its width equally. */
   rows: readonly TreeRow[];
-  /** The nodes hold no words, so a label is all that is said of one. */
-  wordless?: boolean;
   onPick?(id: string): void;
 }
 
 const parentOf = (id: string): string => id.slice(0, -1);
 
 /** Rows of nodes joined by branches. It knows no game: a node may hold anything. */
-export function Tree({ label, rows, wordless, onPick }: TreeProps): JSX.Element {
+export function Tree({ label, rows, onPick }: TreeProps): JSX.Element {
   const [focused, setFocused] = useState<string>();
   const across = new Map(
     rows.flatMap(({ nodes }) =>
@@ -107,13 +105,12 @@ export function Tree({ label, rows, wordless, onPick }: TreeProps): JSX.Element 
           <button
             type="button"
             data-node={id}
-            aria-label={wordless ? name : undefined}
             aria-current={selected || undefined}
             tabIndex={id === tabStop ? 0 : -1}
             onFocus={() => setFocused(id)}
             onClick={() => onPick?.(id)}
           >
-            {!wordless && <span class="visually-hidden">{name} </span>}
+            <span class="visually-hidden">{name} </span>
             {content}
           </button>
         ) : (

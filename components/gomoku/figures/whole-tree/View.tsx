@@ -52,7 +52,6 @@ function View({
           <Tree
             label={text.tree}
             rows={treeRows(narrow)}
-            wordless
             onPick={(id) => set({ moves: [...id].map(Number) })}
           />
         )}
