@@ -19,7 +19,7 @@ function View({ params, result, fields, set, text }: ViewProps<typeof words>): J
         onPick={({ node }) => reorder(orderAfter(result, node.id))}
         onMove={({ node }, place) => reorder(orderAfter(result, node.id, place))}
       />
-      <Stepper pace={1800} lines={1.5}>
+      <Stepper pace={1800} lines={2}>
         {event ? text.narrate(event, text.colours) : text.finished(value, read, total)}
       </Stepper>
       <Controls more={<ShapeSelect shape={fields.shape} />}>

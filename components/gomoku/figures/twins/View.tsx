@@ -44,7 +44,7 @@ function View({ result: { boards, factors, orders }, fields, text }: ViewProps<t
           <p>{text.fates[1]}</p>
         </div>
       </div>
-      <Readout lines={1.5}>{text.orders(factors.black, factors.white, orders)}</Readout>
+      <Readout lines={2}>{text.orders(factors.black, factors.white, orders)}</Readout>
       <Controls>
         <Slider field={fields.plies} />
       </Controls>

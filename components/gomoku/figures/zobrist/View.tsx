@@ -83,7 +83,7 @@ function View({ result, set, text }: ViewProps<typeof words>): JSX.Element {
           </div>
         ))}
       </div>
-      <Readout lines={1.5}>
+      <Readout lines={2}>
         {meet ? text.meet : text.differ}
         {(left.isFull || right.isFull) && text.full}
       </Readout>
