@@ -3,6 +3,7 @@ import { ok } from '#engine/result.ts';
 import { alphaBeta } from '#engine/search/alpha-beta.ts';
 import { explore } from '#engine/search/explore.ts';
 import { EMPTY_GRID, ticTacToe, type Grid } from '#engine/search/games/tic-tac-toe.ts';
+import { TranspositionTable } from '#engine/search/table.ts';
 import { UNREADABLE, type Param } from '#figure/param.ts';
 
 export const CELLS = EMPTY_GRID.length;
@@ -38,8 +39,9 @@ const endingOf = (value: number): Ending => (value > 0 ? 'x' : value < 0 ? 'o' :
 /** A row for each ply, to the end of one game: along these moves while they last, then by the best ones. */
 export function rowsAlong(moves: readonly number[]): { nodes: Node[]; opened: Node }[] {
   const path = moves.map((cell, ply) => ticTacToe.moves(gridAfter(moves.slice(0, ply))).indexOf(cell));
+  const table = new TranspositionTable<Grid, number>(String);
   const forks = explore(ticTacToe, EMPTY_GRID, CELLS, path, {
-    search: (game, grid, depth, watch) => alphaBeta(game, grid, { depth }, watch),
+    search: (game, grid, depth, watch) => alphaBeta(game, grid, { depth, table }, watch),
   });
   const root = { moves: [], grid: EMPTY_GRID, ending: endingOf(forks[0].children[forks[0].best].value) };
   const rows: { nodes: Node[]; opened: Node }[] = [{ nodes: [root], opened: root }];

@@ -10,10 +10,17 @@ const TRIPLES = ['012', '345', '678', '036', '147', '258', '048', '246'].map((ce
 );
 
 export function winningTriple(grid: Grid): readonly number[] | undefined {
-  return TRIPLES.find(([a, b, c]) => grid[a] !== '.' && grid[a] === grid[b] && grid[b] === grid[c]);
+  return TRIPLES.find((cells) => {
+    const mark = grid[cells[0]];
+    return mark !== '.' && mark === grid[cells[1]] && mark === grid[cells[2]];
+  });
 }
 
-const emptyCells = (grid: Grid): number[] => [0, 1, 2, 3, 4, 5, 6, 7, 8].filter((cell) => grid[cell] === '.');
+function emptyCells(grid: Grid): number[] {
+  const cells = [];
+  for (let cell = 0; cell < grid.length; cell++) if (grid[cell] === '.') cells.push(cell);
+  return cells;
+}
 
 const isXTurn = (grid: Grid): boolean => emptyCells(grid).length % 2 === 1;
 
