@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Colour } from '#engine/gomoku/rules.ts';
 import type { ShapeName } from '#engine/gomoku/weights.ts';
 import { useEnvironment } from '#kit/context.ts';
@@ -29,19 +30,22 @@ export function ShapePicture({ name, colours = ['black'] }: ShapePictureProps): 
   const label = shapeNames[useEnvironment().language][name];
   // The examples are Black's, so for White every stone changes colour.
   const cells = cellsOfLine(EXAMPLES[name]);
-  return (
-    <div class="shape-picture" data-concept={conceptOf(name)}>
-      <span>{label}</span>
-      <div aria-hidden="true">
-        {colours.map((colour) => (
-          <Stones
-            key={colour}
-            label={label}
-            size={cells.length}
-            cells={cells.map((cell) => cell && (cell === colour ? 'black' : 'white'))}
-          />
-        ))}
+  return useMemo(
+    () => (
+      <div class="shape-picture" data-concept={conceptOf(name)}>
+        <span>{label}</span>
+        <div aria-hidden="true">
+          {colours.map((colour) => (
+            <Stones
+              key={colour}
+              label={label}
+              size={cells.length}
+              cells={cells.map((cell) => cell && (cell === colour ? 'black' : 'white'))}
+            />
+          ))}
+        </div>
       </div>
-    </div>
+    ),
+    [name, colours.join()],
   );
 }

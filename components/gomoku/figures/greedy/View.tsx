@@ -25,15 +25,17 @@ function View({ params, result, text }: ViewProps<typeof words>): JSX.Element {
     heat: gain > 0 ? gain / greatest : 0,
     ring: point === move,
   }));
+  // In the board's order, so that a step moves no dot's element.
+  const lesser = ranked.slice(LABELLED).sort(([one], [other]) => one - other);
   const drawn = gameProps(board);
   const bands = board.winner ? drawn.bands : threatsOn(board.size, board.cells).map(bandOf);
   return (
     <>
       <Stones {...drawn} label={text.picture} coordinates bands={bands} marks={marks}>
         <g class="lesser" data-concept={roleOf(toMove)}>
-          {ranked.slice(LABELLED).map(([point, gain], rank) => (
+          {lesser.map(([point, gain]) => (
             <circle
-              key={rank}
+              key={point}
               cx={point % board.size}
               cy={Math.floor(point / board.size)}
               r={(0.04 + 0.17 * Math.sqrt(gain / greatest)).toFixed(2)}
