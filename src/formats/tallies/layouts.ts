@@ -158,9 +158,9 @@ function asSums({ sheet, scale, data, totals }: View): Candidate[] {
 /** One die along the top and the other down the side, with a count for each pair. */
 function asGrid({ sheet, scale: { dice }, data, labels }: View): Candidate[] {
   const areFaces = (cells: readonly string[]): boolean =>
-    cells.length === dice?.sides && cells[0] === '1' && countsUp(cells);
+    cells.length === dice?.sides && Number(cells[0]) === 1 && countsUp(cells);
   const isGrid = areFaces(data.map(({ heading }) => heading)) && labels.some(({ cells }) => areFaces(cells));
-  return isGrid && dice?.dice === 2 && !sheet.isTurned ? [{ method: 'grid', sheet }] : [];
+  return isGrid && dice?.dice === 2 ? [{ method: 'grid', sheet }] : [];
 }
 
 /** A column for each outcome, with nothing sure to name them. "Augen 1" to "Augen 6" may, in a language not known here. */
@@ -216,7 +216,7 @@ export function candidatesIn(sheet: Sheet, scale: Scale): Candidate[] {
   const underHeading = views.flatMap(underCountHeading);
   const tables = underHeading.length > 0 ? underHeading : views.flatMap(besideOutcomes);
   const byMethod = views.flatMap((view) =>
-    [asLog, asScores, asSums, asGrid, asList, asNumberedList].flatMap((as) => as(view)),
+    [asLog, asScores, asSums, asList, asNumberedList].flatMap((as) => as(view)),
   );
-  return [...tables, ...asResults(sheet, scale), ...byMethod, ...asPairs(sheet, scale)];
+  return [...asGrid(views[0]), ...tables, ...asResults(sheet, scale), ...byMethod, ...asPairs(sheet, scale)];
 }

@@ -4,7 +4,7 @@ import { commonest, isNumeric, TITLE, TOTAL } from '../table/vocabulary.ts';
 
 /** A name and its numbers. The comma of 1,200 is no sign. */
 const LINE =
-  /^(\p{L}[^\d\n,;:=\t]{0,40}?|\d+)((?:(?: ?[:=\t] ?| ?,(?!(?<=\d,)\d{3}) ?| - |[.)] | [x×] ?| +)\d+){1,99})$/gmu;
+  /^ *(\p{L}[^\d\n,;:=\t]{0,40}?|\d+)((?:(?: ?[:=\t] ?| ?,(?!(?<=\d,)\d{3}) ?| - |[.)] | [x×] ?| +)\d+){1,99})[ \t]*$/gmu;
 const LINE_NUMBER = /^\d+(?:[.)]|:(?=(?:[ ,]+\d+){3})) +(?=\d[\d ,]*$)/gm;
 
 /** Where only some lines of results are numbered, the numbers would pass for results. The first may be headings. */
