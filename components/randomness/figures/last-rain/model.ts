@@ -22,7 +22,7 @@ function rainOf(seed: number, gems: number, spiral: Spiral): Point[] {
 
 function countsOf(gems: readonly Point[]): number[] {
   const counts = ISLAND.exits.map(() => 0);
-  for (const gem of gems) if (ISLAND.exits[placeUnder(gem)].length > 0) counts[placeUnder(gem)]++;
+  for (const place of gems.map(placeUnder)) if (ISLAND.exits[place].length > 0) counts[place]++;
   return counts;
 }
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { Board } from '#kit/Board.tsx';
 import { Controls, NumberField, Slider } from '#kit/Controls.tsx';
 import { Legend, Readout } from '#kit/Readout.tsx';
@@ -93,10 +94,12 @@ function PeriodMap({ params, result: { periods }, set, text }: Props): JSX.Eleme
 }
 
 function View(props: Props): JSX.Element {
-  const { fields } = props;
+  const { fields, params, result } = props;
+  // The next figure's slider is among the parameters too, and changes nothing here.
+  const map = useMemo(() => <PeriodMap {...props} />, [result, params.a, params.c]);
   return (
     <>
-      <PeriodMap {...props} />
+      {map}
       <Controls
         more={
           <>
