@@ -101,8 +101,9 @@ export const axes =
   };
 
 /** The line that bars stand on. It is a mark with no data, so it is in no table. */
-export const baseline: RenderFunction = (_index, { y }, _values, frame, { document }) =>
-  svgElement(document, 'path', {
-    stroke: 'var(--line)',
-    d: `M${frame.marginLeft} ${near(y?.(0) + SHIFT)}H${frame.width - frame.marginRight}`,
-  });
+export const baseline: RenderFunction = (_index, { y }, _values, frame, { document }) => {
+  const level = near(y?.(0) + SHIFT);
+  const d = `M${frame.marginLeft} ${level}H${frame.width - frame.marginRight}`;
+  // A chart with no bars has no scale.
+  return Number.isFinite(level) ? svgElement(document, 'path', { stroke: 'var(--line)', d }) : null;
+};

@@ -59,12 +59,10 @@ export function recordSeries(marks: readonly Markish[] = []): Series[] {
       const [xAt, yAt] = ['x', 'y'].map(extentAlong);
       const points = Array.from(index, (at) => ({ x: xAt(at), y: yAt(at) }));
       const drawn = render.call(this, index, scales, values, ...rest);
-      const isBaseline = points.length === 1 && String([...points[0].x, ...points[0].y]) === '0';
-      if (!isBaseline)
-        series.push({
-          concept: /concept-(\S+)/.exec(mark.className ?? drawn?.getAttribute('class') ?? '')?.[1],
-          points,
-        });
+      series.push({
+        concept: /concept-(\S+)/.exec(mark.className ?? drawn?.getAttribute('class') ?? '')?.[1],
+        points,
+      });
       return drawn;
     };
   }

@@ -78,3 +78,16 @@ test.each([
     expectNear([place], placesOf(`${axis}-axis label`));
   }
 });
+
+test('the baseline lies on a rule at zero, and a chart with no bars has none', () => {
+  const draw = (rows, ...more) =>
+    drawChart(plot, { document, width: 340, height: 200, marks: [bars(rows)(), plot.baseline, ...more] });
+  const chart = draw([...data, { x: 4, y: -3 }], plot.ruleY([0]));
+  const rule = chart.querySelector('line');
+  const [left, level, right] = ['x1', 'y1', 'x2'].map((name) => Number(rule.getAttribute(name)));
+  const wanted = [left, level + shiftOf(rule.parentElement)[1], right];
+  expect(numbersIn(chart.querySelector(':scope > path').getAttribute('d'))).toEqual(
+    wanted.map((pixels) => expect.closeTo(pixels, 1)),
+  );
+  expect(draw([]).outerHTML).not.toContain('NaN');
+});

@@ -62,7 +62,7 @@ export function ChartOutput({ series, x, y, label }: OutputOf<'chart'> & { label
           y: { label: y ?? null, ticks: 5, nice: true },
           marks: [
             isScatter && plot.frame({ stroke: 'var(--line)' }),
-            series.some(({ mark }) => mark === 'bars') && plot.ruleY([0], { stroke: 'var(--line)' }),
+            series.some(({ mark }) => mark === 'bars') && plot.baseline,
             series.map((one, index) => (isNamed ? byName : byNumber)(plot, one, conceptOf(index))),
           ].filter(Boolean) as ChartOptions['marks'],
         })}
