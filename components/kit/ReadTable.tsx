@@ -204,8 +204,8 @@ function Cells({ preview, pins, roles, onChange }: ReadTableProps & { preview: P
 }
 
 /**
- * The reader's own table, with each cell in the colour of its role. A tap gives a row or a column another. A phone has
- * no room for both it and the answer, so there it stays a miniature unless it is the only way past a refusal.
+ * The reader's own table, with each cell in the colour of its role. A tap gives a row or a column another. A phone or a
+ * slide has no room for both it and the answer, so there it stays a miniature unless it is the only way past a refusal.
  */
 export function ReadTable(props: ReadTableProps): JSX.Element | null {
   const { preview, choices = [], pins, onChange, note, isOpen, isQuiet, isTold } = props;
@@ -219,7 +219,10 @@ export function ReadTable(props: ReadTableProps): JSX.Element | null {
   const hasRoles = [...preview.rows.map(({ role }) => role), ...preview.columns].some(
     (role) => role !== 'data' && !(isQuiet && role === 'label'),
   );
-  const hasRoom = live.value && !matchMedia(PHONE).matches;
+  const hasRoom =
+    live.value &&
+    !matchMedia(PHONE).matches &&
+    !/slides|presenter/.test(document.documentElement.dataset.view ?? '');
   const isUnfolded = wish ?? (hasRoom ? isOpen || isPinned || hasRoles : isOpen && choices.length === 0);
   const skipped = isUnfolded || isTold ? [] : skippedIn(preview);
 

@@ -1,4 +1,4 @@
-import { expect, figure, phone, seriousViolations, test, visit } from './helpers.ts';
+import { expect, figure, phone, seriousViolations, settledSlide, test, visit } from './helpers.ts';
 
 test.use(phone);
 
@@ -40,4 +40,19 @@ test('a table that was read is folded on a phone, names what it skipped, and is 
   for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
   await expect(fair).toContainText('You have 3 results');
   await expect(summary).toBeFocused();
+});
+
+test('on a slide the table stays folded, until a refusal needs it, and is then not faded', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await visit(page, '/en/randomness/teach/?view=slides#figure-tallies', 'tallies');
+  await settledSlide(page);
+  const [box, table] = [page.getByRole('textbox').first(), page.locator('.read-table table')];
+  await box.fill('2: 3\n3 - 12\n4: 9');
+  await expect(page.locator('.panel-note').first()).toContainText('24 results');
+  await expect(table).toBeHidden();
+  await box.fill('Streak,Count\n2,3\n3,1o\n4,9');
+  await expect(table).toBeVisible();
+  await expect(table).toHaveCSS('opacity', '1');
 });

@@ -529,6 +529,7 @@ describe('a tally', () => {
     ['equal', ['Red', 'Blue', 'Dark green', 'Pink'], [12, 9, 14, 3], [12, 9, 14, 3]],
     ['coin', ['Heads', 'Tails'], [12, 9], [12, 9]],
     ['d4', [1, 2, 3, 4], [12, 8, 11, 9], [12, 8, 11, 9]],
+    ['d6', [2, 3, 4], [12, 8, 11], [0, 12, 8, 11, 0, 0]],
     ['d4', NAMES.slice(0, 3), [3, 4, 4], [0, 0, 1, 2]],
   ])('of %s under %j is read whichever lines change their punctuation', (claim, names, numbers, counts) => {
     const signs = [' ', ': ', ', ', '\t', ' - ', ' = ', ' x'];

@@ -33,8 +33,9 @@ export function withOnePunctuation(
   // A dash between spaces would be a cell.
   const hasDashes = forms.some((form) => form.includes('-')) && !isNumeric(names[0]);
   if (new Set(forms).size < 2 && !hasDashes) return { text };
-  // Numbers name the lines only if they count up. Otherwise they are results.
-  if (names.some(isNumeric) && !(names.length > 2 && countsUp(names))) return { text };
+  // Numbers name the lines only if they rise. Otherwise they are results.
+  const rise = names.length > 2 && names.slice(1).every((name, at) => Number(name) > Number(names[at]));
+  if (names.some(isNumeric) && !rise) return { text };
 
   const signs = forms[commonest(forms.map((form) => forms.indexOf(form)))].replaceAll(' - ', ' ').split('#');
   const rewritten = new Map(
