@@ -179,6 +179,7 @@ describe('refuses, in both languages', () => {
     [
       [' \n', { code: 'no-board' }],
       ['__\n__', { code: 'no-board' }],
+      ['Level 1\n101\n010\nLevel 2\n110\n011', { code: 'words-between' }],
       ['101\n10\n111', { code: 'ragged', row: 2, cells: 2, expected: 3 }],
       ['10\n101\n111', { code: 'ragged', row: 1, cells: 2, expected: 3 }],
       ['1010\n11011\n11111\n10001\n0', { code: 'ragged', row: 1, likeNumbers: true }],

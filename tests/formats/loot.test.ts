@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readLoot } from '#formats/loot/read.ts';
 import { describeLootProblem } from '#formats/loot/words.ts';
-import { SHAPES, SHEETS } from './writers.ts';
+import { SHAPES, SHEETS, upTo } from './writers.ts';
 
 function chancesIn(text) {
   const { value, problem } = readLoot(text).result;
@@ -49,6 +49,7 @@ test.each([
   ...PLAIN.flatMap((rows) => Object.values(SHAPES).map((write) => write(rows, ['Boss drops']))),
   ...TIERED.flatMap((rows) => Object.values(SHEETS).map((write) => write(rows, []))),
   '70, 25, 5',
+  '500 kills\nItem,Chance per 100\nSword,70\nCap,25\nGem,5',
   'Sword - 70%\nCap - 25%\nGem - 5%',
   '70% Sword, 25% Cap, 5% Gem',
   '剑70，皮帽25，宝石5',
@@ -80,6 +81,7 @@ test.each([
   ['Item,Weight\nSword,70\nCap,25\nGem,', 'no-weight'],
   ['Sword 10%\nCap 25%\nGem <1%', 'no-weight'],
   ['Sword 7O\nCap 25\nGem 5', 'no-weight'],
+  ['Common: 19\nSword 14\nCap 5\nRare: 1\nGem 1', 'may-be-tier'],
   ['Sword 70\nCap -1', 'not-a-weight'],
   ['Sword 70 151\nCap 30 49', 'unclear-column'],
   ['Sword 70\nCap 30\nTotal 90', 'wrong-total'],
@@ -96,6 +98,27 @@ test.each(['Time potion', 'Crate', 'Lead weight'])('an item may be called %s', (
       { name, chance: 0.75 },
       { name: 'Gem', chance: 0.25 },
     ]);
+});
+
+test.each(['', '%'])('no item is lost, whichever lines change their punctuation (%#)', (unit) => {
+  const items = Object.entries({ Sword: 50, 'Iron shield': 30, Gem: 15, Crown: 5 });
+  const forms = ['$1 $2', '$1: $2', '$1, $2', '$1\t$2', '$1 - $2', '$1 = $2', '$1 ($2)', '$2 $1'];
+  const texts = forms.flatMap((form, at) =>
+    forms
+      .slice(0, at)
+      .flatMap((other) =>
+        upTo(14).map((chosen) =>
+          items
+            .map(([name, weight], row) =>
+              ((chosen >> row) & 1 ? form : other).replace('$1', name).replace('$2', weight + unit),
+            )
+            .join('\n'),
+        ),
+      ),
+  );
+  const read = texts.filter((text) => readLoot(text).result.ok);
+  expect(read.filter((text) => String(chancesIn(text)) !== '0.5,0.3,0.15,0.05,0')).toEqual([]);
+  expect(read.length).toBeGreaterThan(texts.length / 2);
 });
 
 test('the numbers of the rows are shown as labels', () =>

@@ -94,6 +94,7 @@ test.each([
   ['1\t\t3\n4\t5\t6', 'entry'],
   ['1 2 a\n3 4 b', 'entry'],
   ['1 k\n3 4', 'entry'],
+  ['Group 1\n1 2\n3 4\nGroup 2\n5 6\n7 8', 'entry'],
   ['1 2\n3 1/0', 'entry'],
   ['xy + x = 1', 'not-linear'],
   ['x² + y = 1', 'not-linear'],

@@ -3,6 +3,7 @@ import { fail, ok, type Result } from '#engine/result.ts';
 import { isGuess, pinsFor, previewOf, rivalsIn, settle, type Examined } from '../table/settle.ts';
 import { bodyOf, hasPins, textOf } from '../table/sheet.ts';
 import { wrongTotal } from '../table/totals.ts';
+import { TITLE } from '../table/vocabulary.ts';
 import { notesOn, placesIn } from './asides.ts';
 import { gridOf, type Grid } from './grid.ts';
 import { layoutsOf, type BoardLayout } from './layouts.ts';
@@ -19,7 +20,7 @@ function readAs<T>(layout: BoardLayout, source: Source, keyOf: KeyOf<T>): Result
   const grid = gridOf(layout, source);
   const key = grid.ok ? keyOf(grid.value.rows) : grid;
   const inner = key.ok ? [] : bodyOf(sheet).slice(1, -1);
-  const words = inner.find((row) => !sheet.cells[row].some(isData));
+  const words = inner.find((row) => !sheet.cells[row].some(isData) || TITLE.test(textOf(sheet, row)));
   if (words !== undefined) return fail({ code: 'words-between', line: textOf(sheet, words) });
   if (!grid.ok) return grid;
   const { rows } = grid.value;

@@ -16,7 +16,13 @@ export interface Listed {
 export type LootProblem =
   | {
       readonly code:
-        'not-a-weight' | 'no-weight' | 'same-item' | 'two-tier-weights' | 'unclear-column' | 'not-a-count';
+        | 'not-a-weight'
+        | 'no-weight'
+        | 'same-item'
+        | 'two-tier-weights'
+        | 'may-be-tier'
+        | 'unclear-column'
+        | 'not-a-count';
       readonly entry: string;
     }
   | { readonly code: 'over-all' | 'weights-or-chances'; readonly total: number }
@@ -45,9 +51,14 @@ export const LOOT: Vocabulary = {
 
 /** "Sword 70, Shield 25", or "Rare 5%: Gem, Crown", where a name and its weight before a colon start a tier. */
 export function asLists({ source, rows, columns }: Sheet, hasMarks: boolean): Read {
+  const lines = having(rows, 'data').map((row) => source[row]);
+  // "Rare: 5" above lines with no colon, and again further down.
+  const heads = lines.flatMap(({ mark, cells }, at) => (/^\D+:$/.test(mark) && cells.length === 1 ? at : []));
+  if (heads[0] === 0 && heads.length > 1 && heads.every((at) => lines[at + 1]?.mark === ''))
+    return fail({ code: 'may-be-tier', entry: lines[0].mark.replace(/ ?:$/, '') });
   const items: Listed[] = [];
   let tier: Pick<Listed, 'tier' | 'tierWeight'> = {};
-  for (const { mark, cells: all } of having(rows, 'data').map((row) => source[row])) {
+  for (const { mark, cells: all } of lines) {
     const cells = all.filter((cell, index) => cell && columns[index + Number(hasMarks)].role !== 'skip');
     const label = mark.replace(/ ?:$/, '');
     const [, name, weight] = ENTRY.exec(label) ?? [];

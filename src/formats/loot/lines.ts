@@ -10,7 +10,7 @@ export function respell(tidied: string): string {
     .replace(/(?<=\d) (?:in|out of) (\d+(?:,\d{3})*)/gi, (_, tries) => `/${tries.replaceAll(',', '')}`)
     .replace(/"([^"\n]+)" ?:/g, '$1:')
     .replace(/ ?\(([\d.]+%|\d+\/\d+)\)/g, ' $1')
-    .replace(/(?<=\S) - (?=[\d.])/g, ' ')
+    .replace(/(?<=\S) [-=] (?=[\d.])/g, ' ')
     .replace(/(?<=\p{Script=Han})(?=\d[\d.%/]*(?:,(?!\d)|$))(?<!^.*\t.*)/gmu, ' ')
     .replace(/(?<=^|, ?)([\d.]+%) +(\p{L}[\p{L} ]*)(?=,|$)/gmu, '$2 $1');
   // A single such line is rather a stray space.

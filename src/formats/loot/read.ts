@@ -100,14 +100,20 @@ function tableOf(listed: readonly Listed[]): Result<LootTable, LootProblem> {
 
 /** An item whose weight is missing or spoilt looks like a title or a footer, and must not be lost as one. */
 function withSlips(sheet: Sheet): Sheet {
+  const { source, rows } = sheet;
+  const headings = having(rows, 'label').findLast((row) => !source[row].cells.some(LOOT.isData)) ?? -1;
+  const last = having(rows, 'data').at(-1) ?? 0;
   const isSlip = (row: number): boolean => {
-    const { text, isAfterGap } = sheet.source[row];
+    const { text, isAfterGap } = source[row];
     const isShort = text.split(/[\s,;]+/).length < 5 && !/[.!。]$/.test(text);
-    const endsInWeight =
-      /[\s,;:][~<>≈]?\d\S*$/.test(text) && sheet.rows[row + 1]?.role === 'data' && !TITLE.test(text);
-    return isShort && (endsInWeight || (sheet.rows[row - 1]?.role === 'data' && !isAfterGap));
+    const hasWeight = /[\s,;:(=][~<>≈]?\d\S*$|^[\d.]+%? \D*$/.test(text) && !TITLE.test(text);
+    return (
+      isShort &&
+      row > headings &&
+      (hasWeight ? row < last || !isAfterGap : rows[row - 1]?.role === 'data' && !isAfterGap)
+    );
   };
-  return assign(sheet, 'rows', having(sheet.rows, 'skip').filter(isSlip), 'data');
+  return assign(sheet, 'rows', having(rows, 'skip', 'label').filter(isSlip), 'data');
 }
 
 export function readLoot(written: string, pins?: Pins): Examined<LootTable, LootProblem | WrongTotal> {
@@ -144,8 +150,10 @@ export function readLoot(written: string, pins?: Pins): Examined<LootTable, Loot
       ? []
       : [{ sheet: framed, listed: asColumns(framed) }]),
   ].map(({ sheet, listed }) => ({ sheet, result: listed.ok ? tableOf(listed.value) : listed }));
-  // Of two refusals, the one from columns names the cause better.
-  const { taken } = settle(isListed ? tried : tried.reverse(), ({ items }: LootTable) =>
+  // Of two refusals, the one from columns names the cause better, unless the doubt is about tiers.
+  const [{ result: first }] = tried;
+  const isOfTiers = isListed || (!first.ok && first.problem.code === 'may-be-tier');
+  const { taken } = settle(isOfTiers ? tried : tried.reverse(), ({ items }: LootTable) =>
     items.map(({ chance }) => chance).join(),
   );
   if (!taken) return { result: fail({ code: 'two-readings' }), preview: previewOf(framed) };

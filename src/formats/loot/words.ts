@@ -11,6 +11,8 @@ const problems = bilingual<Wording<LootProblem | WrongTotal>>({
     'not-a-weight': ({ entry }) => `“${entry}” needs a weight or a chance above 0, such as 3, 2.5% or 1/512.`,
     'no-weight': ({ entry }) =>
       entry ? `“${entry}” has no weight or chance.` : 'Write an item and its weight on each line.',
+    'may-be-tier': ({ entry }) =>
+      `“${entry}” could be a tier or an item. A tier has its colon after its weight, as in “Rare 5%:”; an item needs none.`,
     'same-item': ({ entry }) => `“${entry}” is in the table twice.`,
     'two-tier-weights': ({ entry }) => `The tier “${entry}” is given two different weights.`,
     'unclear-column': ({ entry }) =>
@@ -30,6 +32,8 @@ const problems = bilingual<Wording<LootProblem | WrongTotal>>({
     ...totalWords.zh,
     'not-a-weight': ({ entry }) => `“${entry}”的权重或概率要大于 0，如 3、2.5% 或 1/512。`,
     'no-weight': ({ entry }) => (entry ? `“${entry}”没有权重或概率。` : '请每行写一件物品和它的权重。'),
+    'may-be-tier': ({ entry }) =>
+      `看不出“${entry}”是档位还是物品。档位请把冒号写在权重后面，如“稀有 5%：”；物品不用写冒号。`,
     'same-item': ({ entry }) => `“${entry}”出现了两次。`,
     'two-tier-weights': ({ entry }) => `“${entry}”这一档写了两个不同的权重。`,
     'unclear-column': ({ entry }) =>

@@ -79,11 +79,12 @@ const isFull = ({ sheet: { cells, source }, middle, width }: Body, row: number):
 /** Whether a row at the top or the bottom is words, and no data. `inner` is the next row towards the middle. */
 function isWords(body: Body, row: number, inner: number): boolean {
   const { sheet, vocabulary, middle, width, words } = body;
-  const { isData, isHeading, isTitle } = vocabulary;
+  const { isData, isHeading, isTitle, subtitle = TITLE } = vocabulary;
   const [cells, { text, mark, isSpaced }] = [sheet.cells[row], sheet.source[row]];
   if (sheet.rows[row].isPinned) return false;
   const isAlone = shapeOf(text) !== shapeOf(sheet.source[inner].text);
-  if (isTitle?.(sheet.source[row]) || (isAlone && TITLE.test(cells.filter(Boolean).join(' ')))) return true;
+  if (isTitle?.(sheet.source[row]) || (isAlone && subtitle.test(cells.filter(Boolean).join(' '))))
+    return true;
 
   const own = cells.filter(
     (cell, column) => cell && sheet.columns[column].role === 'data' && !words.has(column),
@@ -161,7 +162,7 @@ function headsColumns(body: Body, row: number): boolean {
     width < 3 ||
     /(?:\d|\b(?:mean|average|median|mode|expected))$/i.test(text) ||
     [width, width - body.words.size].includes(phrasesIn(cells).length);
-  return isInLine && isClear && !TITLE.test(text);
+  return isInLine && isClear && !(vocabulary.subtitle ?? TITLE).test(text);
 }
 
 /** Skips the words above and below the data, but for the row that heads its columns. */
@@ -178,9 +179,10 @@ function withEnds(body: Body, filled: readonly number[]): Sheet {
   const top = full === undefined || isNamed(body, last) ? last : full;
 
   // "Group 1" above the first rows has "Group 2" above later ones.
-  const titles = above.flatMap((row) => (TITLE.test(source[row].text) ? shapeOf(source[row].text) : []));
+  const { subtitle } = body.vocabulary;
+  const titles = above.flatMap((row) => (subtitle?.test(source[row].text) ? shapeOf(source[row].text) : []));
   const isSubtitle = ({ text }: Row): boolean =>
-    titles.length > 0 && titles.includes(shapeOf(text)) && TITLE.test(text);
+    titles.length > 0 && titles.includes(shapeOf(text)) && subtitle?.test(text) === true;
   const around = [...source.keys()].filter((row) => row <= top || row >= end || isSubtitle(source[row]));
   const sheet = assign(body.sheet, 'rows', around, 'skip');
   if (top < 0 || !headsColumns(body, top)) return sheet;
@@ -206,11 +208,12 @@ export const headsRowNumbers = (
   });
 
 /** The middle one of the rows, or its neighbour if that row is a subtitle, or alone in having no mark. */
-function typicalOf(rows: readonly number[], source: readonly Row[]): number {
+function typicalOf(rows: readonly number[], source: readonly Row[], { subtitle }: Vocabulary): number {
   const [before, middle, after] = [-1, 0, 1].map((step) => rows[(rows.length >> 1) + step]);
   if (after === undefined) return middle;
   const isOdd =
-    TITLE.test(source[middle].text) || (!source[middle].mark && source[before].mark && source[after].mark);
+    subtitle?.test(source[middle].text) ||
+    (!source[middle].mark && source[before].mark && source[after].mark);
   return isOdd ? after : middle;
 }
 
@@ -221,7 +224,7 @@ export function frame(table: Pick<Table, 'rows'>, vocabulary: Vocabulary, pins: 
   const filled = bodyOf(sheet);
   const holding = filled.filter((row) => source[row].cells.some(vocabulary.isData));
   if (holding.length === 0) return sheet;
-  const middle = typicalOf(holding, source);
+  const middle = typicalOf(holding, source, vocabulary);
   const words = new Set(wordColumns(sheet, holding, false, vocabulary));
   sheet = withEnds({ sheet, vocabulary, middle, width: widthOf(cells[middle]), words }, filled);
 

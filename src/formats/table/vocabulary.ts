@@ -8,6 +8,8 @@ export interface Vocabulary {
   isHeading?(cell: string): boolean;
   /** A row that is only words, whatever its cells look like. */
   isTitle?(row: Row): boolean;
+  /** Where blocks of rows may be added up, the title of one. Elsewhere a second title starts another table. */
+  readonly subtitle?: RegExp;
 }
 
 export const TOTAL =
@@ -21,7 +23,7 @@ export const SERIAL = '#|no|nr|index|序号|编号';
 export const PROPER_NAME = /^(?:\p{Lu}[\p{L}.'-]*(?: \p{Lu}[\p{L}.'-]*)*|\p{Script=Han}{1,3})$/u;
 /** A title with a number in it. */
 export const TITLE =
-  /^(?:(?:level|stage|class|year|grade|period|lesson|week|day|date|experiment|table|group|sheet|page|puzzle|game|round|trial|attempt|set|team|班级|日期|实验)[ :#]{0,3}\d\S*|(?:group|team|class|set|table) [a-z]:?|第 ?[\d一二三四五六七八九十]+ ?(?:[关局题组轮]|次[实试]验):?|columns? \d+(?: (?:through|and) \d+)?|\d+ (?:rolls|throws|flips|moves))$/i;
+  /^(?:(?:level|stage|class|year|grade|period|lesson|week|day|date|experiment|table|group|sheet|page|puzzle|game|round|班级|日期|实验)[ :#]{0,3}\d\S*|第 ?\d+ ?[关局题组]|columns? \d+(?: (?:through|and) \d+)?|\d+ (?:rolls|throws|flips|moves))$/i;
 /** So many rows at each end are enough to tell what a column holds. */
 export const SAMPLE = 50;
 

@@ -1,6 +1,7 @@
 // A list that is typed by hand may change its punctuation from line to line: "Ann: 3", "Bo - 4", "Cy 4".
 import { countsUp } from '../table/sheet.ts';
-import { commonest, isNumeric, TITLE, TOTAL } from '../table/vocabulary.ts';
+import { commonest, isNumeric, TOTAL } from '../table/vocabulary.ts';
+import { isKnown, SUBTITLE } from './cells.ts';
 
 /** A name and its numbers. The comma of 1,200 is no sign. */
 const LINE =
@@ -15,15 +16,12 @@ export const withoutLineNumbers = (text: string): string =>
  * Lines with as many numbers as most have are all written as most of those are. `oddName` is that of a first line
  * that alone was written differently, and so may be a title such as "Room 12".
  */
-export function withOnePunctuation(
-  text: string,
-  isHeading: (name: string) => boolean,
-): { text: string; oddName?: string } {
+export function withOnePunctuation(text: string): { text: string; oddName?: string } {
   const all = [...text.matchAll(LINE)].flatMap(({ 0: line, 1: name, 2: rest, index }) => {
     const numbers = rest.split(/\D+/).slice(1);
-    const heads = isHeading(name) && numbers.length !== 2 && (numbers.length === 1 || countsUp(numbers));
+    const heads = isKnown(name) && numbers.length !== 2 && (numbers.length === 1 || countsUp(numbers));
     const form = rest.replace(/\d+/g, '#').replace(/ +/g, ' ');
-    return heads || TITLE.test(line) ? [] : { name, numbers, index, form };
+    return heads || SUBTITLE.test(line) ? [] : { name, numbers, index, form };
   });
   if (all.length < 2) return { text };
   const length = commonest(all.map(({ numbers }) => numbers.length));

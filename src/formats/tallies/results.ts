@@ -5,7 +5,7 @@ import type { Table } from '../table/cut.ts';
 import { frame } from '../table/frame.ts';
 import { isGuess, pinsFor, previewOf, rivalsIn, settle, type Examined, type Tried } from '../table/settle.ts';
 import { columnsOf, having, textOf, upright, type Pins, type Sheet } from '../table/sheet.ts';
-import { cutResults } from './cells.ts';
+import { cutResults } from './cut.ts';
 import { doubtsAbout, retitled } from './doubts.ts';
 import { withEdges } from './edges.ts';
 import { entriesIn, problemAt, resultsIn, type Candidate, type Entry, type EntryProblem } from './entries.ts';

@@ -9,7 +9,7 @@ import type { Examined, Preview } from '../table/settle.ts';
 import { assign, having, turned, upright, type Sheet } from '../table/sheet.ts';
 import { Totals } from '../table/totals.ts';
 import { isTotal } from '../table/vocabulary.ts';
-import { cutResults } from './cells.ts';
+import { cutResults } from './cut.ts';
 import { entriesIn, hasTotals, MAX_RESULTS, problemAt, resultsIn, valueIn, type Entry } from './entries.ts';
 import { readPlain } from './plain.ts';
 import { examineResults, type Account, type Reading, type ResultsProblem, type Wishes } from './results.ts';
