@@ -1,7 +1,7 @@
 // The two ways in which a loot table is written: as lists, or in columns.
 import { fail, ok, type Result } from '#engine/result.ts';
 import { heading, SERIAL, TOTAL, type Vocabulary } from '../table/vocabulary.ts';
-import { columnsOf, having, type Column, type Sheet } from '../table/sheet.ts';
+import { columnsOf, countsUp, having, type Column, type Sheet } from '../table/sheet.ts';
 import { readChance } from '../tallies/claim.ts';
 
 /** An item as it is written. A weight keeps its text, since 5% and 5 mean different things. */
@@ -35,10 +35,10 @@ export const HEADINGS = {
   item: /^(?:items?|name|loot|drop|prize|物品|道具|名称|奖品)$/i,
   tier: /tier|rarity|group|category|稀有度|档|品质|等级/i,
   weight: /weight|tickets|权重/i,
-  chance: /chance|probability|rate|odds|%|概率|掉率|几率/i,
+  chance: /chance|probability|rate|odds|%|‰|\b1 ?(?:in\b|\/)|概率|掉率|几率/i,
   got: /^(?:got|count|observed|seen|drops|dropped|times|次数|实际|获得)/i,
-  /** Says how much drops or what it is worth, and not how often. */
-  aside: /^(?:qty|quantity|amount|min|max|price|level|数量|价格)$/i,
+  /** Says how much drops or what it is worth, or adds up the rows so far. */
+  aside: /^(?:qty|quantity|amount|min|max|price|level|数量|价格)$|cumulative|running|累计/i,
 };
 
 export const isWeight = (cell: string): boolean => /^[-\d.]/.test(cell) && readChance(cell).ok;
@@ -47,6 +47,7 @@ const ENTRY = /^(.*?)[ :=]+([-\d.]\S*)$/;
 export const LOOT: Vocabulary = {
   isData: (cell) => isWeight(cell) || /^[-\d.][\d.,/]*%?$/.test(cell),
   isHeading: (cell) => Object.values(HEADINGS).some((name) => name.test(cell)),
+  isTitle: ({ text }) => /^(?:kills|tries|runs|pulls|pity|保底|抽数)[ :]+[\d,]+$/i.test(text),
 };
 
 /** "Sword 70, Shield 25", or "Rare 5%: Gem, Crown", where a name and its weight before a colon start a tier. */
@@ -95,18 +96,35 @@ function carried(cells: readonly string[], restarts?: readonly string[]): string
   );
 }
 
-/** What the heading says of its numbers: under "Chance (%)" 5 is 5%, and under "Weight" 0.5 is a weight. */
+/** What a heading makes of the bare number under it. The first that matches holds. */
+const UNITS: readonly [heading: RegExp, written: string][] = [
+  [/\b1 ?(?:in\b|\/)/i, '1/$&'],
+  [/‰|千分|per 1,?000\b/i, '$&/1000'],
+  [/万分|per 10,?000\b/i, '$&/10000'],
+  [/%/, '$&%'],
+];
+
+/** Under "Chance (%)" 5 is 5%, under "1 in" it is 1/5, and under "Weight" 0.5 is a weight. */
 function weightsIn({ heading }: Column, cells: readonly string[]): string[] {
   const total = cells.reduce((all, cell) => all + Number(cell), 0);
-  const isPercent = heading.includes('%') || (HEADINGS.chance.test(heading) && total > 1.02);
-  const suffix = isPercent
-    ? '%'
-    : HEADINGS.weight.test(heading)
-      ? ' weight'
-      : HEADINGS.chance.test(heading)
-        ? ' chance'
-        : '';
-  return cells.map((cell) => (/^[\d.]+$/.test(cell) ? cell + suffix : cell));
+  const isChance = HEADINGS.chance.test(heading);
+  const plain =
+    isChance && total > 1.02
+      ? '$&%'
+      : HEADINGS.weight.test(heading)
+        ? '$& weight'
+        : isChance
+          ? '$& chance'
+          : '$&';
+  const written = UNITS.find(([unit]) => unit.test(heading))?.[1] ?? plain;
+  return cells.map((cell) => cell.replace(/^[\d.,]+$/, written));
+}
+
+/** Whole numbers under "Gold", or 1, 2, 3 before the names, which may be the faces of a die. */
+function mayBeNoWeights({ heading, cells, index, isPinned }: Column, item: Column): boolean {
+  if (isPinned || !cells.every((cell) => /^\d+$/.test(cell))) return false;
+  if (heading) return ![HEADINGS.weight, HEADINGS.chance].some((known) => known.test(heading));
+  return index < item.index && cells.length > 2 && countsUp(cells);
 }
 
 /** A column of items, and any of: their weights, their tiers, the tiers' weights, and how many dropped. */
@@ -157,6 +175,8 @@ export function asColumns(sheet: Sheet): Read {
   const [own, extra = stray] = weights.filter((column) => column !== ofTiers);
   if (extra)
     return fail({ code: 'unclear-column', entry: extra.heading || (extra.cells.find(Boolean) ?? '') });
+  if (own && mayBeNoWeights(own, item))
+    return fail({ code: 'unclear-column', entry: own.heading || own.cells.slice(0, 3).join(', ') });
   const [ownCells, tierCells] = [
     own && weightsIn(own, own.cells),
     ofTiers &&

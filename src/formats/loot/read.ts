@@ -107,6 +107,7 @@ function withSlips(sheet: Sheet): Sheet {
     const { text, isAfterGap } = source[row];
     const isShort = text.split(/[\s,;]+/).length < 5 && !/[.!。]$/.test(text);
     const hasWeight = /[\s,;:(=][~<>≈]?\d\S*$|^[\d.]+%? \D*$/.test(text) && !TITLE.test(text);
+    if (LOOT.isTitle?.(source[row])) return false;
     return (
       isShort &&
       row > headings &&
