@@ -9,7 +9,8 @@ export const WORKLOADS = [
   ['gomoku', 'tree', { depth: 7, breadth: 6 }],
   ['gomoku', 'pruning', { breadth: 6 }],
   ['gomoku', 'playouts', { count: 5000, method: 'tree' }],
-  ['gomoku/lab', 'lab', { nodes: 20_000_000 }],
+  // Its own example is a forced win, which is found at once.
+  ['gomoku/lab', 'lab', { nodes: 20_000_000, moves: 'h8i9' }],
   ['lights-out', 'atlas', { rows: 1000, columns: 1000 }],
   ['lights-out', 'atlas', { rows: 2000, columns: 2000 }],
   ['randomness', 'light', { rays: 500 }],
