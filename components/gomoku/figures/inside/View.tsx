@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import type { LitLine } from '#engine/gomoku/master/network/lines.ts';
 import type { Cells } from '#engine/gomoku/rules.ts';
 import { Button, Choice, Controls } from '#kit/Controls.tsx';
@@ -45,8 +45,8 @@ function View({ params: { cells, shown }, result, fields, set, text }: ViewProps
   const last = useRef(RECORDED);
   last.current = lights ?? last.current;
   const names = NEURONS.filter((name) => shown === 'all' || shown === name);
-  const drawing = useMemo(
-    () => (
+  return (
+    <>
       <div class="dusk">
         <Stones
           label={text.labels.cells}
@@ -64,12 +64,6 @@ function View({ params: { cells, shown }, result, fields, set, text }: ViewProps
           ))}
         </Stones>
       </div>
-    ),
-    [cells, shown, last.current],
-  );
-  return (
-    <>
-      {drawing}
       <Readout lines={1}>
         {lights ? text.brightest : text.looking}
         {lights &&

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { percent } from '#i18n/format.ts';
 import { ChartData } from '#kit/ChartData.tsx';
 import { Button } from '#kit/Controls.tsx';
@@ -15,45 +14,31 @@ function View({ params, result: { rungs }, fields, text }: ViewProps<typeof word
   const to = Math.max(0.9, ...rungs.map(({ high }) => high));
   const at = (share: number): string => percent((share - from) / (to - from));
   const ticks = TICKS.filter((tick) => tick >= from);
-  const rows = (): string[][] =>
-    rungs.map(({ name, share, low, high }) => [
-      text.names[name],
-      ...[share, low, high].map((part) => percent(part, 0)),
-    ]);
-  // Choosing a rung changes none of them.
-  const contents = useMemo(
-    () =>
-      Object.fromEntries(
-        rungs.map(({ name, share, low, high, verdict }) => [
-          name,
-          <>
-            <span>{text.names[name]}</span>
-            <svg aria-hidden="true" data-concept={verdict === 'gain' ? 'best' : 'plain'}>
-              {ticks.map((tick) => (
-                <line
-                  key={tick}
-                  class={tick === 0.5 ? 'even' : 'tick'}
-                  x1={at(tick)}
-                  x2={at(tick)}
-                  y2="100%"
-                />
-              ))}
-              <line class="interval" x1={at(low)} x2={at(high)} y1="50%" y2="50%" />
-              <circle cx={at(share)} cy="50%" r="6" />
-            </svg>
-            <b>{percent(share, 0)}</b>
-          </>,
-        ]),
-      ),
-    [rungs],
-  );
+  const rows = rungs.map(({ name, share, low, high }) => [
+    text.names[name],
+    ...[share, low, high].map((part) => percent(part, 0)),
+  ]);
   return (
     <>
-      <ChartData label={text.axis} of={[]} tables={async () => [{ columns: text.columns, rows: rows() }]}>
+      <ChartData label={text.axis} of={[]} tables={async () => [{ columns: text.columns, rows }]}>
         <div class="rungs" role="group" aria-label={text.labels.rung}>
-          {rungs.toReversed().map(({ name }) => (
+          {rungs.toReversed().map(({ name, share, low, high, verdict }) => (
             <Button key={name} pressed={name === chosen.name} onClick={() => fields.rung.set(name)}>
-              {contents[name]}
+              <span>{text.names[name]}</span>
+              <svg aria-hidden="true" data-concept={verdict === 'gain' ? 'best' : 'plain'}>
+                {ticks.map((tick) => (
+                  <line
+                    key={tick}
+                    class={tick === 0.5 ? 'even' : 'tick'}
+                    x1={at(tick)}
+                    x2={at(tick)}
+                    y2="100%"
+                  />
+                ))}
+                <line class="interval" x1={at(low)} x2={at(high)} y1="50%" y2="50%" />
+                <circle cx={at(share)} cy="50%" r="6" />
+              </svg>
+              <b>{percent(share, 0)}</b>
             </Button>
           ))}
           <div class="axis" aria-hidden="true">
