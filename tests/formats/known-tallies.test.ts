@@ -377,6 +377,8 @@ describe('a tally', () => {
     ['d6', '1d6 = 4\n1d6 = 2\n1d6 = 4', [0, 1, 0, 2, 0, 0]],
     ['0..3', 'd4: 0\nd4: 3\nd4: 3', [1, 0, 0, 2]],
     ['equal', 'Red: 12 \n Blue - 9\t\nGreen: 14 ', [12, 9, 14]],
+    ['d6', 'I 4 5\nII 5 6\nIII 1 5', [1, 0, 0, 1, 3, 1]],
+    ['d3', '1. 12\n2. 8\n3. 11\n31', [12, 8, 11]],
     ['odd 1, even 1', 'Odd: 4\nEven: 6', [4, 6]],
     ['coin', 'Room 12\nHeads: 30\nTails: 20', [30, 20]],
     ['coin', 'Probability\nName,Heads,Tails\nAnn,46,54', [46, 54]],
@@ -513,6 +515,7 @@ describe('a tally', () => {
     ['d20', '1d20+3 = 18\n1d20+3 = 7', '“1d20+3” is another roll'],
     ['d6', 'Name,d6,d4\nAnn,3,1\nBo,5,4', '“d4” is another roll'],
     ['2d2', ',1,2\n1,3,4\n2,5,n/a', '“n/a” is not a count'],
+    ['d3', '1 (20%)\n2 (50%)\n3 (30%)', '“20%” is a share'],
     ['d6', 'Name,Sixes\nAnn,5\nBo,4\nCy,6', 'Only “Sixes” is counted'],
     ['coin', 'Name,Heads\nAnn,6\nBo,4', 'Only “Heads” is counted'],
     [

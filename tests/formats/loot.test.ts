@@ -104,7 +104,7 @@ test.each([
     expect(describeLootProblem(chancesIn(text), language)).not.toMatch(/undefined|NaN/);
 });
 
-test.each(['Time potion', 'Crate', 'Lead weight'])('an item may be called %s', (name) => {
+test.each(['Time potion', 'Crate', 'Lead weight', 'Running shoes'])('an item may be called %s', (name) => {
   for (const text of [`${name},Gem\n3,1`, `${name} 3\nGem 1`, `Item,Weight\n${name},3\nGem,1`])
     expect(readLoot(text).result.value?.items).toMatchObject([
       { name, chance: 0.75 },

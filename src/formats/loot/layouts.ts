@@ -38,7 +38,7 @@ export const HEADINGS = {
   chance: /chance|probability|rate|odds|%|‰|\b1 ?(?:in\b|\/)|概率|掉率|几率/i,
   got: /^(?:got|count|observed|seen|drops|dropped|times|次数|实际|获得)/i,
   /** Says how much drops or what it is worth, or adds up the rows so far. */
-  aside: /^(?:qty|quantity|amount|min|max|price|level|数量|价格)$|cumulative|running|累计/i,
+  aside: /^(?:qty|quantity|amount|min|max|price|level|数量|价格)$|cumulative|running total|累计/i,
 };
 
 export const isWeight = (cell: string): boolean => /^[-\d.]/.test(cell) && readChance(cell).ok;

@@ -50,7 +50,7 @@ export function mayBeItem(name: string): boolean {
 
 const UNIT = /(?<=\d) ?(?:[次个点人]|times?)$/i;
 /** The last 正 may be unfinished. */
-const STROKES = /^(?:[丨/正]*[一丅下止]?|正+T|I+|l+)$/;
+const STROKES = /^(?:[丨/正]*[一丅下止]?|正+T)$/;
 const STROKES_IN: Record<string, number> = { 丅: 2, T: 2, 下: 3, 止: 4, 正: 5 };
 const NUMERALS = [
   'one ones ace aces 一 ⚀',
@@ -145,7 +145,7 @@ export function vocabularyOf(scale: Scale, text: string): Vocabulary {
   const takesWords = !scale.isOpen || !text.split('\n').some(holdsNumber);
   const isValue = (word: string): boolean =>
     !Number.isNaN(numberIn(word.replace(/^0,/, '0.'))) ||
-    (!/^[-一下止Il]$/.test(word) && countIn(word) >= 0) ||
+    (!/^[-一下止]$/.test(word) && countIn(word) >= 0) ||
     MISSING.test(word) ||
     (/^[^:]+:[\d丨/正一丅下止]*$/.test(word) && (/[^:]$/.test(word) || isValue(word.slice(0, -1)))) ||
     (takesWords &&

@@ -22,10 +22,14 @@ function withoutTurnedCrosses(text: string): string {
 /** Writes × and = as a colon, and tally strokes so that they are not taken for the bars of a table. */
 function respell(tidied: string, scale: Scale): string {
   const text = withoutTurnedCrosses(withoutLineNumbers(tidied));
+  const hasStrokes = /\b(?:IIII|llll)/.test(text);
   return (
     (scale.respell?.(text) ?? text)
       .replace(/"([^"\n]{0,99})"(?= ?:)/g, '$1')
-      .replace(/(?<=\d) ?\([\d.,]+ ?%\)/g, '')
+      // A share after a count. At the start of a line, the number may be an outcome.
+      .replace(/(?<=[,;:|\t] ?\d+) ?\([\d.,]+ ?%\)/g, '')
+      // Letters are strokes only where they cannot be Roman numerals.
+      .replace(/\b(?:I+|l+)\b/g, (word) => (hasStrokes ? '丨'.repeat(word.length) : word))
       .replace(/(?<=(?:^|[ ,;])\d+)\((\d+)\)/gm, ':$1')
       // A sum after a row of results is no count of the last.
       .replace(/(?<=^|: )(\d+(?:[ ,]+\d+){2,99}) ?= ?(\d+)$/gm, (line, row: string, total) =>

@@ -8,9 +8,11 @@ const LINE =
   /^ *(\p{L}[^\d\n,;:=\t]{0,40}?|\d+)((?:(?: ?[:=\t] ?| ?,(?!(?<=\d,)\d{3}) ?| - |[.)] | [x×] ?| +)\d+){1,99})[ \t]*$/gmu;
 const LINE_NUMBER = /^\d+(?:[.)]|:(?=(?:[ ,]+\d+){3})) +(?=\d[\d ,]*$)/gm;
 
-/** Where only some lines of results are numbered, the numbers would pass for results. The first may be headings. */
+/** Where only some lines of results are numbered, the numbers would pass for results. The first may be headings, and the last a total. */
 export const withoutLineNumbers = (text: string): string =>
-  /^\d[\d ,]*$/m.test(text.replace(/^[\d ,]+\n(?=1\D)/m, '')) ? text.replace(LINE_NUMBER, '') : text;
+  /^\d[\d ,]*$/m.test(text.replace(/^[\d ,]+\n(?=1\D)/m, '').replace(/\n\d+\s*$/, ''))
+    ? text.replace(LINE_NUMBER, '')
+    : text;
 
 /**
  * Lines with as many numbers as most have are all written as most of those are. `oddName` is that of a first line
