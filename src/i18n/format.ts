@@ -5,7 +5,7 @@ const formats: Intl.NumberFormat[] = [];
 /** A number for reading, with separators, a true minus sign and at most `decimals` decimals. */
 export function count(value: number | bigint, decimals = 0): string {
   // A page's first formatter costs as much as drawing its first figure.
-  if (/^\d+$/.test(`${value}`)) return `${value}`.replace(/\B(?=(\d{3})+$)/g, ',');
+  if (/^-?\d+$/.test(`${value}`)) return `${value}`.replace(/\B(?=(\d{3})+$)/g, ',').replace('-', '−');
   formats[decimals] ??= new Intl.NumberFormat('en', { maximumFractionDigits: decimals });
   return formats[decimals].format(value).replace(/^-(0$)?/, (_, zero) => zero ?? '−');
 }
