@@ -79,7 +79,7 @@ export function Tree({ label, rows, onPick }: TreeProps): JSX.Element {
       <svg class="tree-branches" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
         <g>
           <path d={stubs.join('') + curves(undefined)} />
-          {EDGES.filter(curves).map((edge) => (
+          {EDGES.filter((edge) => rows[depth].nodes.some((node) => node.edge === edge)).map((edge) => (
             <path
               key={edge}
               class={edge}

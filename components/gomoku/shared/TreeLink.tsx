@@ -12,14 +12,17 @@ const words = bilingual({ en: 'See this position’s tree', zh: '看这个局面
 const hasTree = ({ size, rule, moves, winner }: Board): boolean =>
   size === 15 && rule === 'freestyle' && moves.length > 0 && !winner;
 
-/** Opens a position in the figure `tree`. `keeping` gives what else the page is to show, such as the game itself. */
-export function TreeLink({ board, keeping }: { board: Board; keeping?(): Query }): JSX.Element | null {
+/** Opens a position in the figure `tree`. `keeping` is what else the page is to show, such as the game itself. */
+export function TreeLink({
+  board,
+  keeping = new Map(),
+}: {
+  board: Board;
+  keeping?: Query;
+}): JSX.Element | null {
   const { language } = useEnvironment();
   if (!hasTree(board)) return null;
-  const query = {
-    ...Object.fromEntries(keeping?.() ?? []),
-    'tree.moves': formatPoints(board.moves, board.size),
-  };
+  const query = { ...Object.fromEntries(keeping), 'tree.moves': formatPoints(board.moves, board.size) };
   return (
     <a class="control needs-server" href={addressOf(language, 'gomoku/', query, 'figure-tree')}>
       {words[language]}

@@ -29,9 +29,7 @@ function View(props: ViewProps<typeof words>): JSX.Element {
       side={fields.you}
       set={set}
       replace={replace}
-      more={
-        <TreeLink board={result.board} keeping={() => writeLink(new Map(), 'play', words.model, params)} />
-      }
+      more={<TreeLink board={result.board} keeping={writeLink(new Map(), 'play', words.model, params)} />}
     >
       <Level {...props} />
     </GameView>

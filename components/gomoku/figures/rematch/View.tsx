@@ -50,7 +50,7 @@ function View({ params, result, fields, set, replace, text }: ViewProps<typeof w
       more={
         <>
           <Slider field={fields.depth} />
-          <TreeLink board={result.board} keeping={() => writeLink(new Map(), 'rematch', model, params)} />
+          <TreeLink board={result.board} keeping={writeLink(new Map(), 'rematch', model, params)} />
         </>
       }
     >
