@@ -11,7 +11,7 @@ function expectNear(places, wanted) {
   expect(places).toHaveLength(wanted.length);
   // Plot leaves some parts off the half pixel that it gives the rest on a coarse screen.
   for (const [at, part] of places.flat().entries())
-    expect(Math.abs(part - wanted.flat()[at])).toBeLessThan(0.511);
+    expect(Math.abs(part - wanted.flat()[at])).toBeLessThan(0.501);
 }
 
 const bars = (rows) => () => plot.barY(rows, { x: 'x', y: 'y' });
